@@ -1,0 +1,64 @@
+use std::fmt;
+
+use super::Holds;
+use crate::rules::Face;
+
+/// Five dice as they lie, left to right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Roll(pub [Face; 5]);
+
+impl Roll {
+    /// How many dice show each face, ones first.
+    pub fn counts(self) -> [u8; 6] {
+        let mut counts = [0; 6];
+        for face in self.0 {
+            counts[face.index()] += 1;
+        }
+        counts
+    }
+
+    pub fn sum(self) -> u8 {
+        self.0.iter().map(|face| face.pips()).sum()
+    }
+
+    /// The face, if all five dice show it.
+    pub fn five_alike(self) -> Option<Face> {
+        let [first, rest @ ..] = self.0;
+        rest.iter().all(|&face| face == first).then_some(first)
+    }
+
+    /// The held faces, left to right.
+    pub fn kept(self, holds: Holds) -> impl Iterator<Item = Face> {
+        (0..5)
+            .filter(move |&place| holds.contains(place))
+            .map(move |place| self.0[place])
+    }
+
+    /// Gives the dice not held, left to right, the first faces of `row`.
+    ///
+    /// Two players who keep the same faces thus get the same new ones, whichever of two equal
+    /// dice each of them held.
+    pub fn reroll(mut self, holds: Holds, row: Self) -> Self {
+        let loose = (0..5).filter(|&place| !holds.contains(place));
+        for (place, face) in loose.zip(row.0) {
+            self.0[place] = face;
+        }
+        self
+    }
+
+    /// Reads five digits, such as `35512`.
+    #[cfg(test)]
+    pub fn of(digits: &str) -> Self {
+        let faces: Vec<_> = digits
+            .bytes()
+            .map(|digit| Face::new(digit - b'0').unwrap())
+            .collect();
+        Self(faces.try_into().unwrap())
+    }
+}
+
+impl fmt::Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|face| face.fmt(f))
+    }
+}
