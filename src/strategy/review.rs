@@ -1,0 +1,103 @@
+//! Splits a score into luck and skill.
+//!
+//! The expected final score starts at a new game's value and ends at the score. In between only
+//! two things move it: a roll, which is luck, and a choice other than the best, which is a cost.
+
+use super::Table;
+use super::goal::Goal;
+use super::outlook::Outlook;
+use crate::rules::five::{Category, Game, Move, PlayedTurn, Roll, Scorecard, Seat};
+
+/// One seat's game. Once it is over, `score = new game value + luck - given_away`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub score: u16,
+    /// What all the rolls brought above their expectation, or below it.
+    pub luck: f64,
+    /// The cost of all the decisions.
+    pub given_away: f64,
+    pub turns: Vec<TurnReview>,
+}
+
+/// One turn, with its share of the luck and of the points given away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TurnReview {
+    /// One for each roll; the last fills the box.
+    pub decisions: Vec<Decision>,
+    pub category: Category,
+    /// What the box took, bonuses aside.
+    pub points: u8,
+    pub luck: f64,
+    pub given_away: f64,
+    /// The expected final score once the box is filled.
+    pub expected_after: f64,
+}
+
+/// What the player did with one roll.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Decision {
+    pub dice: Roll,
+    pub rolls_left: usize,
+    pub chosen: Move,
+    /// The chosen move itself whenever no other was better.
+    pub best: Move,
+    /// The best move's value less the chosen one's: exactly 0 if `best == chosen`, else above.
+    pub cost: f64,
+}
+
+impl Review {
+    /// Reviews the turns that a seat has finished.
+    pub fn of(game: &Game, seat: Seat, table: &Table) -> Self {
+        let mut card = Scorecard::default();
+        let mut expected = table.new_game_value();
+        let turns: Vec<_> = game
+            .played()
+            .iter()
+            .filter(|played| played.seat == seat)
+            // A game holds only legal turns, so this never stops early.
+            .map_while(|played| {
+                let turn = TurnReview::of(played, &card, expected, table)?;
+                card.fill(played.category, played.turn.dice()?).ok()?;
+                expected = turn.expected_after;
+                Some(turn)
+            })
+            .collect();
+        Self {
+            score: card.total(),
+            luck: turns.iter().map(|turn| turn.luck).sum(),
+            given_away: turns.iter().map(|turn| turn.given_away).sum(),
+            turns,
+        }
+    }
+}
+
+impl TurnReview {
+    /// `card` and `expected` are those before the turn. `None` if the turn is illegal on the card.
+    fn of(played: &PlayedTurn, card: &Scorecard, mut expected: f64, table: &Table) -> Option<Self> {
+        let outlook = Outlook::new(Goal::final_score(card, table));
+        let mut decisions = Vec::with_capacity(played.turn.rolls_made());
+        let mut luck = 0.0;
+        for ((dice, holds), rolls_left) in played.turn.steps().zip([2, 1, 0]) {
+            let chosen = holds.map_or(Move::Fill(played.category), Move::Roll);
+            let value = outlook.value(dice, rolls_left, chosen)?;
+            let (best, best_value) = outlook.best(dice, rolls_left)?;
+            luck += best_value.points() - expected;
+            expected = value.points();
+            decisions.push(Decision {
+                dice,
+                rolls_left,
+                chosen,
+                best: if value == best_value { chosen } else { best },
+                cost: best_value.minus(value).points(),
+            });
+        }
+        Some(Self {
+            category: played.category,
+            points: played.points,
+            luck,
+            given_away: decisions.iter().map(|decision| decision.cost).sum(),
+            expected_after: expected,
+            decisions,
+        })
+    }
+}
