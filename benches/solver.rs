@@ -6,9 +6,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use dicelink::rules::Face;
-use dicelink::rules::five::{Game, Holds, Illegal, Move, Roll, Seat};
-use dicelink::strategy::{Computer, Review, Table};
+use dicelink::internals::{Computer, Face, Game, Holds, Illegal, Move, Review, Roll, Seat, Table};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use yatzy_solver::{JokerRule, Solver, State, Variant};
@@ -28,17 +26,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     if (own_value - peer_value).abs() > 1e-4 {
         return Err("the two solvers disagree".into());
     }
-    println!(
-        "ratio         {:>9.1}",
-        peer_time.div_duration_f64(own_time)
-    );
+    println!("ratio         {:>9.1}", peer_time.div_duration_f64(own_time));
 
     let mut rng = Pcg32::seed_from_u64(1);
-    let (games, playing) = timed(|| {
-        (0..GAMES)
-            .map(|_| play(&table, &mut rng))
-            .collect::<Result<Vec<_>, _>>()
-    });
+    let (games, playing) =
+        timed(|| (0..GAMES).map(|_| play(&table, &mut rng)).collect::<Result<Vec<_>, _>>());
     let games = games?;
     let ((), reviewing) = timed(|| {
         for game in &games {

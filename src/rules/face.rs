@@ -12,14 +12,7 @@ pub enum Face {
 }
 
 impl Face {
-    pub const ALL: [Self; 6] = [
-        Self::One,
-        Self::Two,
-        Self::Three,
-        Self::Four,
-        Self::Five,
-        Self::Six,
-    ];
+    pub const ALL: [Self; 6] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five, Self::Six];
 
     /// The face that shows this many pips.
     pub fn new(pips: u8) -> Option<Self> {

@@ -61,9 +61,7 @@ impl Computer<'_> {
         let goal = match (self, rival_final) {
             (Self::Easy, _) => return Plan(Method::Chase(*card)),
             (Self::Medium, _) => Goal::turn_points(card),
-            (Self::Hard(_), Some(rival)) if card.empty_boxes().count() == 1 => {
-                Goal::beat(card, rival)
-            }
+            (Self::Hard(_), Some(rival)) if card.empty_boxes().count() == 1 => Goal::beat(card, rival),
             (Self::Hard(table), _) => Goal::final_score(card, table),
         };
         Plan(Method::Maximise(Outlook::new(goal)))
@@ -95,9 +93,7 @@ impl Plan {
 /// Then takes the box with the most points, the first of equals.
 fn chase(card: &Scorecard, dice: Roll, rolls_left: usize) -> Option<Move> {
     let counts = dice.counts();
-    let commonest = Face::ALL
-        .into_iter()
-        .max_by_key(|face| counts[face.index()])?;
+    let commonest = Face::ALL.into_iter().max_by_key(|face| counts[face.index()])?;
     match Holds::from_flags(dice.0.map(|face| face == commonest)) {
         Some(holds) if rolls_left > 0 => Some(Move::Roll(holds)),
         _ => card

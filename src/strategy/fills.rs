@@ -36,19 +36,11 @@ impl Fill {
     /// Every box that may take these dice, in card order.
     pub fn all(card: &Scorecard, dice: Roll) -> impl Iterator<Item = Self> {
         let extra = card.earns_extra(dice);
-        card.offers(dice).map(move |(category, points)| Self {
-            category,
-            points,
-            extra,
-        })
+        card.offers(dice).map(move |(category, points)| Self { category, points, extra })
     }
 
     const fn ordinary(category: Category, points: u8) -> Self {
-        Self {
-            category,
-            points,
-            extra: false,
-        }
+        Self { category, points, extra: false }
     }
 
     /// What the fill adds to the total, the upper bonus aside.
@@ -76,10 +68,7 @@ impl Fills {
             .map(|face| Roll([face; 5]))
             .filter(|&dice| card.joker(dice).is_some())
             .map(|dice| (KEEPS.number(dice.0), Fill::all(card, dice).collect()));
-        Self {
-            empty: card.empty_boxes().collect(),
-            jokers: jokers.collect(),
-        }
+        Self { empty: card.empty_boxes().collect(), jokers: jokers.collect() }
     }
 
     /// Gives each hand the worth of its best box. Within a box, `worth` must not fall as the

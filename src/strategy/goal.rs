@@ -52,12 +52,7 @@ impl Goal {
     }
 
     fn new(card: &Scorecard, aim: Aim) -> Self {
-        Self {
-            card: *card,
-            total: card.total(),
-            upper_sum: card.upper_sum(),
-            aim,
-        }
+        Self { card: *card, total: card.total(), upper_sum: card.upper_sum(), aim }
     }
 
     pub const fn card(&self) -> &Scorecard {

@@ -60,17 +60,12 @@ impl Keeps {
             }
         }
         let hands = keeps.into_iter().flat_map(ArrayVec::into_inner);
-        Self {
-            larger,
-            hands: hands.map(Roll).collect(),
-        }
+        Self { larger, hands: hands.map(Roll).collect() }
     }
 
     /// The number of the keep with these faces, five at most.
     pub fn number(&self, faces: impl IntoIterator<Item = Face>) -> usize {
-        faces.into_iter().fold(NOTHING, |keep, face| {
-            usize::from(self.larger[keep][face.index()])
-        })
+        faces.into_iter().fold(NOTHING, |keep, face| usize::from(self.larger[keep][face.index()]))
     }
 
     /// Every hand of five dice with its number.
@@ -83,14 +78,7 @@ impl Keeps {
     pub fn roll<V: Value>(&self, values: &mut Values<V>) {
         for keep in (0..PARTIAL).rev() {
             let outcome = |face: usize| &values[usize::from(self.larger[keep][face])];
-            values[keep] = V::mean([
-                outcome(0),
-                outcome(1),
-                outcome(2),
-                outcome(3),
-                outcome(4),
-                outcome(5),
-            ]);
+            values[keep] = V::mean([outcome(0), outcome(1), outcome(2), outcome(3), outcome(4), outcome(5)]);
         }
     }
 

@@ -28,9 +28,7 @@ impl Layout {
         Category::ALL
             .into_iter()
             .filter_map(|category| Some((category, card.points(category)?)))
-            .fold(Self(0), |layout, (category, points)| {
-                layout.with(category, points)
-            })
+            .fold(Self(0), |layout, (category, points)| layout.with(category, points))
     }
 
     pub const fn index(self) -> usize {

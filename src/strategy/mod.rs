@@ -22,8 +22,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use computer::{Computer, Level, Plan};
-pub use review::{Decision, Review, TurnReview};
+pub use computer::{Computer, Level};
+pub use review::{Decision, Review};
 pub use table::{Ranked, Table};
 
 /// A table solved once for all unit tests.

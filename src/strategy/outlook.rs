@@ -32,26 +32,24 @@ impl Outlook {
     /// first, so that nobody rolls on for nothing.
     pub fn moves(&self, dice: Roll, rolls_left: usize) -> impl Iterator<Item = (Move, Exact)> {
         let card = self.goal.card();
-        let fills =
-            Fill::all(card, dice).map(|fill| (Move::Fill(fill.category), self.goal.of(fill)));
+        let fills = Fill::all(card, dice).map(|fill| (Move::Fill(fill.category), self.goal.of(fill)));
 
         let may_roll = rolls_left > 0 && card.empty_boxes().next().is_some();
         let values = self.keep_values(rolls_left);
         let mut seen = [false; PARTIAL];
-        let rolls = (0..)
-            .map_while(move |bits| Holds::from_bits(bits).filter(|_| may_roll))
-            .filter_map(move |holds| {
+        let rolls = (0..).map_while(move |bits| Holds::from_bits(bits).filter(|_| may_roll)).filter_map(
+            move |holds| {
                 let keep = KEEPS.number(dice.kept(holds));
                 let is_new = !std::mem::replace(&mut seen[keep], true);
                 is_new.then_some((Move::Roll(holds), values[keep]))
-            });
+            },
+        );
         fills.chain(rolls)
     }
 
     /// The first of the best moves; `None` on a full card.
     pub fn best(&self, dice: Roll, rolls_left: usize) -> Option<(Move, Exact)> {
-        self.moves(dice, rolls_left)
-            .min_by_key(|&(_, value)| Reverse(value))
+        self.moves(dice, rolls_left).min_by_key(|&(_, value)| Reverse(value))
     }
 
     /// The value of a move that the rules allow; `None` for a box that cannot take the dice.

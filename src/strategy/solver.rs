@@ -38,11 +38,7 @@ fn solve_row(layout: Layout, rows: &[Row], values: &mut Values<Lanes>) -> Row {
     let fills = Fills::on(&card);
     let (lowest, highest) = layout.distinct_sums().into_inner();
     for first_sum in (lowest..=highest).step_by(WIDTH) {
-        let block = Block {
-            rows,
-            layout,
-            first_sum,
-        };
+        let block = Block { rows, layout, first_sum };
         fills.score(values, &block);
         for _reroll in 0..2 {
             KEEPS.roll(values);

@@ -24,9 +24,7 @@ pub struct Ranked {
 impl Table {
     /// Solves the game on the calling thread.
     pub fn solve() -> Self {
-        Self {
-            rows: solver::solve(),
-        }
+        Self { rows: solver::solve() }
     }
 
     /// The expected score of a game under best play.
@@ -42,13 +40,7 @@ impl Table {
         let outlook = Outlook::new(Goal::final_score(card, self));
         let mut moves: Vec<_> = outlook.moves(dice, rolls_left).collect();
         moves.sort_by_key(|&(_, value)| Reverse(value));
-        moves
-            .into_iter()
-            .map(|(choice, value)| Ranked {
-                choice,
-                value: value.points(),
-            })
-            .collect()
+        moves.into_iter().map(|(choice, value)| Ranked { choice, value: value.points() }).collect()
     }
 
     /// The points that a card has yet to expect at the start of a turn.

@@ -34,8 +34,7 @@ impl Board {
     }
 
     pub fn has_room_for(&self, piece: Piece) -> bool {
-        Cell::all()
-            .any(|cell| self.fits(piece, Lie::Across, cell) || self.fits(piece, Lie::Down, cell))
+        Cell::all().any(|cell| self.fits(piece, Lie::Across, cell) || self.fits(piece, Lie::Down, cell))
     }
 
     pub(super) fn with(mut self, piece: Piece, lie: Lie, cell: Cell) -> Result<Self, Illegal> {
@@ -56,9 +55,7 @@ impl Board {
     }
 
     pub(super) fn cells_where(&self, wanted: impl Fn(Die) -> bool) -> Cells {
-        Cell::all()
-            .filter(|&cell| self.get(cell).is_some_and(&wanted))
-            .collect()
+        Cell::all().filter(|&cell| self.get(cell).is_some_and(&wanted)).collect()
     }
 }
 

@@ -16,9 +16,7 @@ impl Cell {
 
     pub fn from_name(name: &str) -> Option<Self> {
         match *name.as_bytes() {
-            [column @ b'a'..=b'e', row @ b'1'..=b'5'] => {
-                Some(Self((row - b'1') * SIDE + (column - b'a')))
-            }
+            [column @ b'a'..=b'e', row @ b'1'..=b'5'] => Some(Self((row - b'1') * SIDE + (column - b'a'))),
             _ => None,
         }
     }
@@ -38,12 +36,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}{}",
-            char::from(b'a' + self.0 % SIDE),
-            self.0 / SIDE + 1
-        )
+        write!(f, "{}{}", char::from(b'a' + self.0 % SIDE), self.0 / SIDE + 1)
     }
 }
 
@@ -78,12 +71,7 @@ impl Cells {
             Lie::Across => (self.0 & !Self::RIGHT_EDGE) << 1 | (self.0 & !Self::LEFT_EDGE) >> 1,
             Lie::Down => (self.0 << SIDE | self.0 >> SIDE) & Self::BOARD,
         };
-        Self(
-            directions
-                .iter()
-                .map(neighbours)
-                .fold(self.0, |all, more| all | more),
-        )
+        Self(directions.iter().map(neighbours).fold(self.0, |all, more| all | more))
     }
 
     /// Splits the set into the parts that are joined along the given directions.

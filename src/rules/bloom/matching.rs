@@ -58,8 +58,7 @@ impl Pop {
             let mut matched = Cells::default();
             for &directions in rule.shapes() {
                 for region in real.union(jokers).regions(directions) {
-                    let lone_jokers =
-                        face == Face::Six && !region.spread(directions).overlaps(plain);
+                    let lone_jokers = face == Face::Six && !region.spread(directions).overlaps(plain);
                     if region.count() >= SMALLEST_MATCH && (region.overlaps(real) || lone_jokers) {
                         matched = matched.union(region);
                     }
@@ -71,17 +70,12 @@ impl Pop {
 
     /// Each face that matched, with the number of its cells.
     pub fn faces(&self) -> impl Iterator<Item = (Face, u32)> {
-        Face::ALL
-            .into_iter()
-            .zip(self.0.map(Cells::count))
-            .filter(|&(_, count)| count > 0)
+        Face::ALL.into_iter().zip(self.0.map(Cells::count)).filter(|&(_, count)| count > 0)
     }
 
     /// Three times the face, doubled for each cell past the third; the faces add up.
     pub fn points(&self) -> u32 {
-        self.faces()
-            .map(|(face, count)| (3 * u32::from(face.pips())) << (count - SMALLEST_MATCH))
-            .sum()
+        self.faces().map(|(face, count)| (3 * u32::from(face.pips())) << (count - SMALLEST_MATCH)).sum()
     }
 
     /// How many dice pop. A joker that serves two faces counts once.

@@ -45,11 +45,7 @@ impl Rotation {
     }
 
     pub const fn lie(self) -> Lie {
-        if self.0.is_multiple_of(2) {
-            Lie::Across
-        } else {
-            Lie::Down
-        }
+        if self.0.is_multiple_of(2) { Lie::Across } else { Lie::Down }
     }
 }
 
@@ -64,10 +60,7 @@ impl Piece {
     /// The same dice as they lie after the rotation, top or left first.
     pub fn turned(self, rotation: Rotation) -> Self {
         match self.second {
-            Some(second) if rotation.0 >= 2 => Self {
-                first: second,
-                second: Some(self.first),
-            },
+            Some(second) if rotation.0 >= 2 => Self { first: second, second: Some(self.first) },
             _ => self,
         }
     }

@@ -29,13 +29,7 @@ pub struct Round {
 
 impl Round {
     pub fn new(rule: Rule, piece: Piece) -> Self {
-        Self::settle(
-            Snapshot {
-                rule,
-                ..Snapshot::default()
-            },
-            piece,
-        )
+        Self::settle(Snapshot { rule, ..Snapshot::default() }, piece)
     }
 
     /// Resumes a round with `piece` in the tray. `None` if the snapshot contradicts itself.
@@ -53,12 +47,7 @@ impl Round {
     fn settle(state: Snapshot, piece: Piece) -> Self {
         let last_pop = Pop::find(&state.placed, state.rule);
         let board = state.placed.without(last_pop.cells());
-        Self {
-            state,
-            piece,
-            last_pop,
-            board,
-        }
+        Self { state, piece, last_pop, board }
     }
 
     pub fn state(&self) -> &Snapshot {
@@ -100,14 +89,7 @@ impl Round {
     pub fn place(&mut self, cell: Cell, next: Piece) -> Result<(), Illegal> {
         self.require_open()?;
         let placed = self.board.with(self.piece(), self.lie(), cell)?;
-        *self = Self::settle(
-            Snapshot {
-                placed,
-                rotation: Rotation::default(),
-                ..self.state
-            },
-            next,
-        );
+        *self = Self::settle(Snapshot { placed, rotation: Rotation::default(), ..self.state }, next);
         self.state.moves += 1;
         self.state.popped += self.last_pop.count();
         self.state.score = self.state.score.saturating_add(self.last_pop.points());
@@ -122,10 +104,6 @@ impl Round {
     }
 
     fn require_open(&self) -> Result<(), Illegal> {
-        if self.is_over() {
-            Err(Illegal::RoundOver)
-        } else {
-            Ok(())
-        }
+        if self.is_over() { Err(Illegal::RoundOver) } else { Ok(()) }
     }
 }

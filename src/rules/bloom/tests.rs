@@ -8,10 +8,7 @@ use crate::testing::seeded;
 
 fn piece(dice: &str) -> Piece {
     let [first, second, ..] = Board::from_drawing(dice).0;
-    Piece {
-        first: first.unwrap(),
-        second,
-    }
+    Piece { first: first.unwrap(), second }
 }
 
 fn cell(name: &str) -> Cell {
@@ -36,15 +33,12 @@ fn any_piece() -> impl Strategy<Value = Piece> {
 fn has_three_alike(board: &Board, rule: Rule) -> bool {
     let spots = || (0..25_usize).filter_map(|at| Some((at / 5, at % 5, board.0[at]?)));
     spots().any(|middle| {
-        let near: Vec<_> = spots()
-            .filter(|end| end.0.abs_diff(middle.0) + end.1.abs_diff(middle.1) == 1)
-            .collect();
+        let near: Vec<_> =
+            spots().filter(|end| end.0.abs_diff(middle.0) + end.1.abs_diff(middle.1) == 1).collect();
         near.iter().enumerate().any(|(skip, a)| {
             near[skip + 1..].iter().any(|b| {
-                let mut plain: Vec<_> = [a.2, middle.2, b.2]
-                    .into_iter()
-                    .filter(|&die| die != Die::Joker)
-                    .collect();
+                let mut plain: Vec<_> =
+                    [a.2, middle.2, b.2].into_iter().filter(|&die| die != Die::Joker).collect();
                 plain.dedup();
                 plain.len() <= 1 && (rule == Rule::Groups || a.0 == b.0 || a.1 == b.1)
             })
@@ -59,9 +53,7 @@ fn successors(round: &Round, next: Piece) -> Vec<Round> {
         round.rotate(Rotation::new(quarters)?).ok()?;
         round.place(cell, next).ok().map(|()| round)
     };
-    (0..4)
-        .flat_map(|quarters| Cell::all().filter_map(move |cell| attempt(quarters, cell)))
-        .collect()
+    (0..4).flat_map(|quarters| Cell::all().filter_map(move |cell| attempt(quarters, cell))).collect()
 }
 
 #[test]
@@ -78,18 +70,11 @@ fn the_written_cases_hold() {
     }
     for line in include_str!("../../../tests/cases/bloom.jsonl").lines() {
         let case: Case = serde_json::from_str(line).unwrap();
-        let rule = Rule::ALL
-            .into_iter()
-            .find(|rule| rule.slug() == case.rule)
-            .unwrap();
+        let rule = Rule::ALL.into_iter().find(|rule| rule.slug() == case.rule).unwrap();
         let placed = Board::from_drawing(&case.placed);
         let pop = Pop::find(&placed, rule);
         assert_eq!(
-            (
-                placed.without(pop.cells()).to_string(),
-                pop.points(),
-                pop.count()
-            ),
+            (placed.without(pop.cells()).to_string(), pop.points(), pop.count()),
             (case.after.replace('/', ""), case.points, case.popped),
             "{}",
             case.title
@@ -100,13 +85,9 @@ fn the_written_cases_hold() {
 #[test]
 fn a_pair_turns_clockwise_and_a_single_die_stays() {
     let mut round = Round::new(Rule::Rows, piece("12"));
-    for (dice, lie) in [
-        ("12", Lie::Down),
-        ("21", Lie::Across),
-        ("21", Lie::Down),
-        ("12", Lie::Across),
-        ("12", Lie::Down),
-    ] {
+    for (dice, lie) in
+        [("12", Lie::Down), ("21", Lie::Across), ("21", Lie::Down), ("12", Lie::Across), ("12", Lie::Down)]
+    {
         round.rotate(Rotation::QUARTER).unwrap();
         assert_eq!((round.piece(), round.lie()), (piece(dice), lie));
     }
@@ -132,10 +113,7 @@ fn a_piece_that_does_not_fit_changes_nothing() {
 
 #[test]
 fn the_largest_pop_does_not_overflow() {
-    let pop = Pop::find(
-        &Board::from_drawing("1J2J3/JJJJJ/4JJJ5/JJJJJ/6JJJJ"),
-        Rule::Groups,
-    );
+    let pop = Pop::find(&Board::from_drawing("1J2J3/JJJJJ/4JJJ5/JJJJJ/6JJJJ"), Rule::Groups);
     assert_eq!((pop.count(), pop.points()), (25, (3 * 21) << 17));
 }
 

@@ -57,9 +57,7 @@ impl Category {
     }
 
     pub fn from_slug(slug: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|category| category.slug() == slug)
+        Self::ALL.into_iter().find(|category| category.slug() == slug)
     }
 
     pub const fn slug(self) -> &'static str {
@@ -90,11 +88,7 @@ impl Category {
 
     /// What ordinary dice score here.
     pub fn score(self, roll: Roll) -> u8 {
-        if self.is_met_by(roll) {
-            self.full_value(roll)
-        } else {
-            0
-        }
+        if self.is_met_by(roll) { self.full_value(roll) } else { 0 }
     }
 
     /// What the box pays once its pattern is met, which a joker does for every box.

@@ -116,11 +116,7 @@ impl Game {
     /// `None` until a game for two is over.
     pub fn outcome(&self) -> Option<Outcome> {
         (self.is_over() && self.seats.len() == 2).then(|| {
-            match self
-                .card(Seat::First)
-                .total()
-                .cmp(&self.card(Seat::Second).total())
-            {
+            match self.card(Seat::First).total().cmp(&self.card(Seat::Second).total()) {
                 Ordering::Greater => Outcome::Won(Seat::First),
                 Ordering::Less => Outcome::Won(Seat::Second),
                 Ordering::Equal => Outcome::Tie,
@@ -158,13 +154,7 @@ impl Game {
         let extra = card.earns_extra(dice);
         let points = card.fill(category, dice)?;
         let turn = std::mem::take(&mut self.current);
-        self.played.push(PlayedTurn {
-            seat,
-            turn,
-            category,
-            points,
-            extra,
-        });
+        self.played.push(PlayedTurn { seat, turn, category, points, extra });
         Ok(())
     }
 
@@ -177,10 +167,7 @@ impl Game {
     pub fn undo(&mut self) -> Result<(), Illegal> {
         self.require_open()?;
         let allowed = self.can_undo();
-        let last = self
-            .played
-            .pop_if(|_| allowed)
-            .ok_or(Illegal::NothingToUndo)?;
+        let last = self.played.pop_if(|_| allowed).ok_or(Illegal::NothingToUndo)?;
         self.cards[last.seat.index()].clear(last.category, last.extra);
         self.current = last.turn;
         Ok(())
@@ -192,10 +179,6 @@ impl Game {
     }
 
     fn require_open(&self) -> Result<(), Illegal> {
-        if self.is_over() {
-            Err(Illegal::GameOver)
-        } else {
-            Ok(())
-        }
+        if self.is_over() { Err(Illegal::GameOver) } else { Ok(()) }
     }
 }

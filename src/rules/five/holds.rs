@@ -12,12 +12,7 @@ impl Holds {
 
     /// One flag a die, left to right. `None` if all are set.
     pub fn from_flags(flags: [bool; 5]) -> Option<Self> {
-        Self::from_bits(
-            flags
-                .iter()
-                .rev()
-                .fold(0, |bits, &held| bits << 1 | u8::from(held)),
-        )
+        Self::from_bits(flags.iter().rev().fold(0, |bits, &held| bits << 1 | u8::from(held)))
     }
 
     pub const fn bits(self) -> u8 {

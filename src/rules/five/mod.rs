@@ -35,4 +35,6 @@ pub enum Illegal {
     JokerNeedsLower,
     #[error("A box can be taken back only until the next roll.")]
     NothingToUndo,
+    #[error("A box cannot be taken back in a game with an opponent.")]
+    NoUndoWithOpponent,
 }

@@ -29,9 +29,7 @@ impl Roll {
 
     /// The held faces, left to right.
     pub fn kept(self, holds: Holds) -> impl Iterator<Item = Face> {
-        (0..5)
-            .filter(move |&place| holds.contains(place))
-            .map(move |place| self.0[place])
+        (0..5).filter(move |&place| holds.contains(place)).map(move |place| self.0[place])
     }
 
     /// Gives the dice not held, left to right, the first faces of `row`.
@@ -49,10 +47,7 @@ impl Roll {
     /// Reads five digits, such as `35512`.
     #[cfg(test)]
     pub fn of(digits: &str) -> Self {
-        let faces: Vec<_> = digits
-            .bytes()
-            .map(|digit| Face::new(digit - b'0').unwrap())
-            .collect();
+        let faces: Vec<_> = digits.bytes().map(|digit| Face::new(digit - b'0').unwrap()).collect();
         Self(faces.try_into().unwrap())
     }
 }

@@ -21,9 +21,7 @@ impl Scorecard {
     }
 
     pub fn empty_boxes(&self) -> impl Iterator<Item = Category> {
-        Category::ALL
-            .into_iter()
-            .filter(|&category| self.points(category).is_none())
+        Category::ALL.into_iter().filter(|&category| self.points(category).is_none())
     }
 
     /// The sum of the upper boxes, without their bonus.
@@ -32,11 +30,7 @@ impl Scorecard {
     }
 
     pub fn upper_bonus(&self) -> u16 {
-        if self.upper_sum() >= Self::UPPER_GOAL {
-            Self::UPPER_BONUS
-        } else {
-            0
-        }
+        if self.upper_sum() >= Self::UPPER_GOAL { Self::UPPER_BONUS } else { 0 }
     }
 
     /// The points earned in extra 100s.

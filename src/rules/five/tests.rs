@@ -21,10 +21,7 @@ fn naive_score(slug: &str, digits: &str) -> u8 {
         "small-straight" if has("1234") || has("2345") || has("3456") => 30,
         "large-straight" if has("12345") || has("23456") => 40,
         "chance" => sum,
-        _ => dice
-            .iter()
-            .filter(|&&die| upper[usize::from(die) - 1] == slug)
-            .sum(),
+        _ => dice.iter().filter(|&&die| upper[usize::from(die) - 1] == slug).sum(),
     }
 }
 
@@ -65,19 +62,11 @@ fn the_written_cases_hold() {
     for line in include_str!("../../../tests/cases/five.jsonl").lines() {
         let case: Case = serde_json::from_str(line).unwrap();
         let filled = case.filled.iter();
-        let card = Scorecard::with(
-            filled.map(|(slug, &points)| (Category::from_slug(slug).unwrap(), points)),
-        );
+        let card =
+            Scorecard::with(filled.map(|(slug, &points)| (Category::from_slug(slug).unwrap(), points)));
         let roll = Roll::of(&case.dice);
-        let offers = card
-            .offers(roll)
-            .map(|(category, points)| (category.slug().to_owned(), points));
-        assert_eq!(
-            offers.collect::<BTreeMap<_, _>>(),
-            case.offers,
-            "{}",
-            case.title
-        );
+        let offers = card.offers(roll).map(|(category, points)| (category.slug().to_owned(), points));
+        assert_eq!(offers.collect::<BTreeMap<_, _>>(), case.offers, "{}", case.title);
         for (category, _) in card.offers(roll) {
             let mut after = card;
             after.fill(category, roll).unwrap();
@@ -104,18 +93,12 @@ fn the_upper_bonus_counts_from_the_moment_of_63() {
 fn thirteen_times_five_alike_make_the_highest_score() {
     let mut game = Game::solo();
     play(&mut game, "66666", Category::FiveKind);
-    for category in Category::ALL
-        .into_iter()
-        .filter(|&category| category != Category::FiveKind)
-    {
+    for category in Category::ALL.into_iter().filter(|&category| category != Category::FiveKind) {
         let pips = category.face().map_or(6, crate::rules::Face::pips);
         play(&mut game, &pips.to_string().repeat(5), category);
     }
     assert_eq!(game.card(Seat::First).total(), 1575);
-    assert_eq!(
-        game.roll(Holds::NONE, &[Roll::of("12345"); 3]),
-        Err(Illegal::GameOver)
-    );
+    assert_eq!(game.roll(Holds::NONE, &[Roll::of("12345"); 3]), Err(Illegal::GameOver));
     assert_eq!(game.undo(), Err(Illegal::GameOver));
 }
 
@@ -128,10 +111,7 @@ fn loose_dice_take_the_first_faces_of_the_row() {
     assert_eq!(game.fill(Category::Chance), Err(Illegal::NotRolled));
     assert_eq!(game.roll(Holds::NONE, &rows), Ok(Roll::of("35512")));
     assert_eq!(game.roll(fives, &rows), Ok(Roll::of("45561")));
-    assert_eq!(
-        game.roll(Holds::from_bits(0b01011).unwrap(), &rows),
-        Ok(Roll::of("45261"))
-    );
+    assert_eq!(game.roll(Holds::from_bits(0b01011).unwrap(), &rows), Ok(Roll::of("45261")));
     assert_eq!(game.roll(Holds::NONE, &rows), Err(Illegal::NoRollsLeft));
     assert_eq!(Holds::from_flags([true; 5]), None);
 }
@@ -152,11 +132,9 @@ fn undo_takes_back_a_box_with_its_extra_until_the_next_roll() {
 
 #[test]
 fn two_seats_alternate_and_the_higher_total_wins() {
-    for (second_dice, outcome) in [
-        ("12346", Outcome::Tie),
-        ("12345", Outcome::Won(Seat::Second)),
-        ("11246", Outcome::Won(Seat::First)),
-    ] {
+    for (second_dice, outcome) in
+        [("12346", Outcome::Tie), ("12345", Outcome::Won(Seat::Second)), ("11246", Outcome::Won(Seat::First))]
+    {
         let mut game = Game::for_two();
         for category in Category::ALL {
             assert_eq!((game.to_move(), game.outcome()), (Seat::First, None));

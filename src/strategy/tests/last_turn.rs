@@ -48,26 +48,16 @@ impl Search {
 fn assert_hard_plays_to_win(card: Scorecard, rival: u16) {
     let plan = Computer::Hard(shared_table()).plan(&card, Some(rival));
     let last_box = Move::Fill(card.empty_boxes().next().unwrap());
-    let mut search = Search {
-        card,
-        rival,
-        best: Vec::new(),
-        rolled: BTreeMap::new(),
-    };
+    let mut search = Search { card, rival, best: Vec::new(), rolled: BTreeMap::new() };
     for rolls_left in 0..3 {
         let mut best_by_hand = HashMap::new();
         for (dice, _) in hands() {
             let holds = (0..31).filter_map(Holds::from_bits);
             let moves = holds.filter(|_| rolls_left > 0).map(Move::Roll);
-            let tallies = moves
-                .chain([last_box])
-                .map(|choice| search.tally(dice, rolls_left, choice));
+            let tallies = moves.chain([last_box]).map(|choice| search.tally(dice, rolls_left, choice));
             let best = tallies.max().unwrap();
             let chosen = search.tally(dice, rolls_left, plan.choose(dice, rolls_left));
-            assert_eq!(
-                chosen, best,
-                "{dice} with {rolls_left} left against {rival}"
-            );
+            assert_eq!(chosen, best, "{dice} with {rolls_left} left against {rival}");
             best_by_hand.insert(dice, best);
         }
         search.best.push(best_by_hand);

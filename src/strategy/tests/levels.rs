@@ -11,9 +11,7 @@ const GAMES: u32 = 5000;
 /// The points of [`GAMES`] seeded games. Any change of a move shows in this sum.
 fn simulate(computer: Computer) -> u32 {
     let mut dealer = Dealer::new(5);
-    (0..GAMES)
-        .map(|_| u32::from(play_solo(computer, &mut dealer).card(Seat::First).total()))
-        .sum()
+    (0..GAMES).map(|_| u32::from(play_solo(computer, &mut dealer).card(Seat::First).total())).sum()
 }
 
 /// The tolerance is about three standard errors.

@@ -65,9 +65,7 @@ fn play_solo(computer: Computer, dealer: &mut Dealer) -> Game {
     let mut game = Game::solo();
     while !game.is_over() {
         let plan = computer.plan(game.card(game.to_move()), None);
-        play_turn(&mut game, &dealer.rows(), |dice, left| {
-            plan.choose(dice, left)
-        });
+        play_turn(&mut game, &dealer.rows(), |dice, left| plan.choose(dice, left));
     }
     game
 }
@@ -92,8 +90,5 @@ fn describe(choice: Move, dice: Roll) -> String {
 
 #[track_caller]
 fn assert_near(actual: f64, expected: f64, tolerance: f64) {
-    assert!(
-        (actual - expected).abs() <= tolerance,
-        "{actual} is not within {tolerance} of {expected}"
-    );
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }

@@ -8,9 +8,7 @@ use crate::testing::seeded;
 /// The review of a game whose first turn has these moves, on dice that every roll repeats.
 fn review_opening(digits: &str, moves: &[Move]) -> Review {
     let (mut game, mut moves) = (Game::solo(), moves.iter());
-    play_turn(&mut game, &[Roll::of(digits); 3], |_, _| {
-        *moves.next().unwrap()
-    });
+    play_turn(&mut game, &[Roll::of(digits); 3], |_, _| *moves.next().unwrap());
     Review::of(&game, Seat::First, shared_table())
 }
 

@@ -11,10 +11,7 @@ use crate::testing::seeded;
 fn ranking(card: &Scorecard, digits: &str, rolls_left: usize) -> Vec<(String, f64)> {
     let dice = Roll::of(digits);
     let moves = shared_table().rank_moves(card, dice, rolls_left);
-    moves
-        .iter()
-        .map(|ranked| (describe(ranked.choice, dice), ranked.value))
-        .collect()
+    moves.iter().map(|ranked| (describe(ranked.choice, dice), ranked.value)).collect()
 }
 
 fn names(card: &Scorecard, digits: &str, rolls_left: usize) -> Vec<String> {
@@ -45,10 +42,10 @@ fn the_written_positions_hold() {
 /// Replicas must agree to the bit, whatever their processor and build profile.
 #[test]
 fn every_machine_solves_to_the_same_bits() {
-    let checksum = solver::solve().iter().flatten().fold(0_u64, |sum, value| {
-        sum.wrapping_mul(1_000_003)
-            .wrapping_add(u64::from(value.to_bits()))
-    });
+    let checksum = solver::solve()
+        .iter()
+        .flatten()
+        .fold(0_u64, |sum, value| sum.wrapping_mul(1_000_003).wrapping_add(u64::from(value.to_bits())));
     assert_eq!(checksum, 4_649_380_882_966_883_006);
     let best = ranking(&Scorecard::default(), "11346", 1)[0].1;
     assert_eq!(best.to_bits(), 0x406e_a539_6e5e_d098);
