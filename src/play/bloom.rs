@@ -1,0 +1,98 @@
+use super::{Daily, Dealer, GameId, Moment, Source};
+use crate::rules::bloom::{Cell, Illegal, Rotation, Round, Rule, Snapshot};
+
+/// The time played in a round. A pause counts for [`Stopwatch::LONGEST_PAUSE`] at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopwatch {
+    /// Seconds played up to the latest move.
+    pub seconds: u32,
+    pub last_move: Moment,
+}
+
+impl Stopwatch {
+    pub const LONGEST_PAUSE: u32 = 120;
+
+    /// The seconds played, with the pause since the latest move.
+    pub fn reading(self, now: Moment) -> u32 {
+        self.seconds.saturating_add(now.0.saturating_sub(self.last_move.0).min(Self::LONGEST_PAUSE))
+    }
+
+    fn lap(&mut self, now: Moment) {
+        *self = Self { seconds: self.reading(now), last_move: now };
+    }
+}
+
+/// A round of Dice Bloom, free or daily.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bloom {
+    pub id: GameId,
+    pub daily: Option<Daily>,
+    round: Round,
+    stopwatch: Stopwatch,
+}
+
+impl Bloom {
+    pub fn free(id: GameId, rule: Rule, now: Moment, dealer: &impl Dealer) -> Self {
+        Self::new(id, None, rule, now, dealer)
+    }
+
+    /// A daily is played under Straight rows.
+    pub fn daily(id: GameId, daily: Daily, now: Moment, dealer: &impl Dealer) -> Self {
+        Self::new(id, Some(daily), Rule::Rows, now, dealer)
+    }
+
+    fn new(id: GameId, daily: Option<Daily>, rule: Rule, now: Moment, dealer: &impl Dealer) -> Self {
+        let round = Round::new(rule, dealer.piece(source(id, daily.as_ref()), 0));
+        Self { id, daily, round, stopwatch: Stopwatch { seconds: 0, last_move: now } }
+    }
+
+    /// Resumes a round. `None` if its parts contradict each other.
+    pub fn restore(
+        id: GameId,
+        daily: Option<Daily>,
+        state: Snapshot,
+        stopwatch: Stopwatch,
+        dealer: &impl Dealer,
+    ) -> Option<Self> {
+        let round = Round::restore(state, dealer.piece(source(id, daily.as_ref()), state.moves))?;
+        (daily.is_none() || state.rule == Rule::Rows).then_some(Self { id, daily, round, stopwatch })
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn stopwatch(&self) -> Stopwatch {
+        self.stopwatch
+    }
+
+    pub fn rotate(&mut self, by: Rotation) -> Result<(), Illegal> {
+        self.round.rotate(by)
+    }
+
+    /// Turns the piece and places it, or does neither.
+    pub fn place(
+        &mut self,
+        turn: Rotation,
+        cell: Cell,
+        now: Moment,
+        dealer: &impl Dealer,
+    ) -> Result<(), Illegal> {
+        let mut round = self.round.clone();
+        round.rotate(turn)?;
+        round.place(cell, dealer.piece(source(self.id, self.daily.as_ref()), round.state().moves + 1))?;
+        self.round = round;
+        self.stopwatch.lap(now);
+        Ok(())
+    }
+
+    pub fn end(&mut self, now: Moment) -> Result<(), Illegal> {
+        self.round.end()?;
+        self.stopwatch.lap(now);
+        Ok(())
+    }
+}
+
+fn source(id: GameId, daily: Option<&Daily>) -> Source {
+    daily.map_or(Source::Game(id), |daily| Source::Daily(daily.day))
+}

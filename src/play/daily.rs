@@ -1,0 +1,19 @@
+use super::{Day, Kind, Name, Standings};
+
+/// What an attempt at a daily carries beside its moves, so that its verdict needs no cookie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub day: Day,
+    pub name: Option<Name>,
+    /// The table of the challenge that the attempt answers; empty if there was none.
+    pub rivals: Standings,
+}
+
+/// An invitation to beat a table of results. It holds no moves and no dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub kind: Kind,
+    pub day: Day,
+    /// Never empty.
+    pub standings: Standings,
+}
