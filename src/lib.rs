@@ -1,6 +1,33 @@
 //! Dice games that live in a link.
+//!
+//! The library's interface is [`run`]. `docs/architecture.md` explains what lies behind it.
 
-pub mod rules;
-pub mod strategy;
+mod cli;
+mod config;
+mod device;
+mod handlers;
+mod health;
+mod links;
+mod play;
+mod rules;
+mod secret_file;
+mod server;
+mod strategy;
 #[cfg(test)]
 mod testing;
+mod views;
+
+pub use cli::run;
+
+/// What this repository's own tests and benchmarks need. It is no part of the interface, and may
+/// change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::handlers::{App, Solver};
+    pub use crate::links::{Keyring, Secret};
+    pub use crate::play::{Moment, Zone};
+    pub use crate::rules::Face;
+    pub use crate::rules::five::{Game, Holds, Illegal, Move, Roll, Seat};
+    pub use crate::server::serve;
+    pub use crate::strategy::{Computer, Review, Table};
+}

@@ -1,0 +1,42 @@
+/**
+ * Turns the pair with no request. The turns travel with the placement as its `turn` field, and the
+ * server has said in `data-fits` where the pair can lie either way.
+ */
+
+/** @param {HTMLElement} main */
+function rotate(main) {
+  const [board, piece] = [main.querySelector(".board"), main.querySelector(".piece")];
+  if (!board || !piece) return;
+  const turn =
+    /** @type {HTMLInputElement | null} */ (board.querySelector("[name=turn]")) ??
+    board.appendChild(Object.assign(document.createElement("input"), { type: "hidden", name: "turn" }));
+  turn.value = `${(Number(turn.value) + 1) % 4}`;
+
+  const lie = main.dataset.lie === "across" ? "down" : "across";
+  // Clockwise, the left die goes to the top, and the top die to the right.
+  if (lie === "across") {
+    piece.append(piece.querySelectorAll(".d")[0]);
+    main.dataset.piece = [...(main.dataset.piece ?? "")].reverse().join("");
+  }
+  main.dataset.lie = lie;
+  piece.children[0].textContent = `Piece, ${lie}: `;
+  for (const cell of board.querySelectorAll("button")) {
+    const hadFocus = cell === document.activeElement;
+    cell.disabled = !cell.dataset.fits?.includes(lie);
+    if (hadFocus && cell.disabled) cell.parentElement?.focus();
+  }
+  const voice = document.querySelector("body > [aria-live]");
+  if (voice) voice.textContent = `Piece, ${lie}: ${[...(main.dataset.piece ?? "")].join(" ").replaceAll("J", "joker")}`;
+  document.dispatchEvent(new Event("dicelink:rotated"));
+}
+
+document.addEventListener(
+  "submit",
+  (event) => {
+    const main = document.querySelector("main");
+    if (!main || event.submitter?.getAttribute("value") !== "rotate") return;
+    event.preventDefault();
+    if (!main.hasAttribute("aria-busy")) rotate(main);
+  },
+  true,
+);

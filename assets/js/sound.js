@@ -1,0 +1,44 @@
+/** Short synthesised tones for each `data-moment`. It is loaded only when sound is chosen. */
+
+/**
+ * Each tune's notes, in semitones above middle C.
+ * @type {Record<string, number[]>}
+ */
+const TUNES = {
+  hold: [12],
+  roll: [-5, -1, -7, -3],
+  score: [7, 12],
+  place: [0],
+  pop: [12, 16, 19],
+  five: [0, 4, 7, 12, 16, 19],
+  bonus: [7, 12, 16, 19],
+  win: [0, 4, 7, 12, 7, 12, 16],
+  over: [7, 4, 0],
+};
+const NOTE_SECONDS = 0.07;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {string} [moment] */
+function play(moment = "") {
+  TUNES[moment]?.forEach((semitones, place) => {
+    if (!audio) return;
+    const start = audio.currentTime + place * NOTE_SECONDS;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 261.6 * 2 ** (semitones / 12) });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.16);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.16);
+  });
+}
+
+// Browsers allow sound only from a gesture on.
+for (const gesture of ["click", "keydown", "pointerup"]) {
+  document.addEventListener(gesture, () => (audio ??= new AudioContext()).resume(), true);
+}
+document.addEventListener("dicelink:page", () => play(document.querySelector("main")?.dataset.moment));
+document.addEventListener("change", (event) => {
+  if (event.target instanceof HTMLElement && event.target.dataset.face) play("hold");
+});

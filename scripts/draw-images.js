@@ -1,0 +1,44 @@
+/** Draws the home-screen icons and link previews in assets/images with the site's own styles. */
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tests/browser/chromium.js";
+
+const styles = ["base", "dice"].map((name) => readFileSync(`assets/css/${name}.css`, "utf8")).join("");
+
+/**
+ * @param {string} faces
+ * @returns {string}
+ */
+const dice = (faces) =>
+  [...faces].map((face, place) => `<i class="d f${face}" style="rotate:${place % 2 ? 7 : -6}deg"></i>`).join(" ");
+
+/**
+ * @param {string} title
+ * @param {string} row
+ * @returns {string}
+ */
+const preview = (title, row) =>
+  `<div style="--size:160px;word-spacing:26px">${row}</div>
+   <h1 style="font-size:110px;margin-top:50px">${title}</h1>
+   <p style="font-size:42px;color:var(--gold)">a game that lives in a link</p>`;
+
+/** @type {[string, number, number, string][]} */
+const images = [
+  ["five", 1200, 630, preview("Dice Five", dice("55355"))],
+  ["bloom", 1200, 630, preview("Dice Bloom", `<span class="petals">${dice("24J41")}</span>`)],
+];
+for (const size of [180, 192, 512]) {
+  images.push([`icon-${size}`, size, size, `<div style="--size:${size * 0.56}px">${dice("5")}</div>`]);
+}
+
+const browser = await chromium.launch(launchOptions);
+for (const [name, width, height, content] of images) {
+  const page = await browser.newPage({ viewport: { width, height } });
+  await page.setContent(
+    `<style>${styles} html{background:var(--felt)} .d{background:var(--die)}</style>
+     <body style="height:100vh;display:grid;place-content:center;text-align:center">${content}`,
+  );
+  await page.screenshot({ path: `assets/images/${name}.png` });
+}
+await browser.close();

@@ -1,0 +1,121 @@
+//! The command line, and the wiring of a running server.
+
+use std::io::{self, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Parser, Subcommand};
+use time::UtcDateTime;
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::config::{BadSetting, Config, Settings};
+use crate::handlers::{App, Solver};
+use crate::play::Moment;
+use crate::{health, secret_file, server};
+
+const SECRETS_HELP: &str = "Secrets have no flags:
+  DICELINK_SECRET       At least 32 characters; without it the secret file is used
+  DICELINK_OLD_SECRETS  Comma-separated; they still open the links and cookies they signed";
+
+/// Serves dice games that live in a link.
+#[derive(Parser)]
+#[command(version, after_help = SECRETS_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a new secret
+    Secret,
+    /// Exit with 0 if the server on the configured port answers
+    Health,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Setting(#[from] BadSetting),
+    #[error("no healthy server at {0}: {1}")]
+    Unhealthy(SocketAddr, io::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Runs the `dicelink` command with this process's arguments and environment.
+pub fn run() -> ExitCode {
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("dicelink: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Cli {
+    fn run(self) -> Result<(), Failure> {
+        match self.command {
+            None => serve(self.settings.check()?),
+            Some(Command::Secret) => Ok(writeln!(io::stdout(), "{}", secret_file::generate()?)?),
+            Some(Command::Health) => {
+                let address = health::local_address(self.settings.listen()?);
+                health::check(address).map_err(|error| Failure::Unhealthy(address, error))
+            }
+        }
+    }
+}
+
+fn serve(config: Config) -> Result<(), Failure> {
+    let listener =
+        TcpListener::bind(config.listen).map_err(|error| BadSetting::Bind(config.listen, error))?;
+    let address = listener.local_addr()?;
+    start_log();
+    tracing::info!(
+        version = %env!("CARGO_PKG_VERSION"),
+        listen = %address,
+        public_url = %config.public_url.as_ref().map_or("from each request".to_owned(), ToString::to_string),
+        timezone = %config.zone.name(),
+        secret = %config.secret_file.as_ref().map_or("from DICELINK_SECRET".into(), |path| path.to_string_lossy()),
+        old_secrets = config.old_secrets,
+        "starting"
+    );
+    let home = config
+        .public_url
+        .as_ref()
+        .map_or_else(|| format!("http://{}/", health::local_address(address)), ToString::to_string);
+    let solver = Solver::default();
+    solver.start()?;
+    let app = App {
+        keyring: config.keyring,
+        public_url: config.public_url,
+        zone: config.zone,
+        clock: Arc::new(now),
+        solver,
+    };
+    actix_web::rt::System::new().block_on(async {
+        let server = server::serve(app, listener)?;
+        writeln!(io::stdout(), "Play at {home}")?;
+        server.await
+    })?;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+/// Only our own lines and the listener's warnings are logged. Other crates' could quote a request.
+fn start_log() {
+    let targets =
+        Targets::new().with_target("dicelink", Level::INFO).with_target("actix_server", Level::WARN);
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    tracing_subscriber::registry().with(lines).with(targets).init();
+}
+
+fn now() -> Moment {
+    Moment(u32::try_from(UtcDateTime::now().unix_timestamp()).unwrap_or_default())
+}

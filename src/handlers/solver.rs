@@ -1,0 +1,39 @@
+use std::sync::Arc;
+use std::time::Instant;
+use std::{io, thread};
+
+use tokio::sync::SetOnce;
+
+use crate::strategy::{Computer, Level, Table};
+
+/// The solver's table, which is computed in the background. Clones share it.
+#[derive(Clone, Default)]
+pub struct Solver(Arc<SetOnce<Table>>);
+
+impl Solver {
+    /// Starts computing on a thread of its own.
+    pub fn start(&self) -> io::Result<()> {
+        let slot = Arc::clone(&self.0);
+        let solve = move || {
+            let started = Instant::now();
+            if slot.set(Table::solve()).is_ok() {
+                tracing::info!(milliseconds = started.elapsed().as_millis(), "the solver is ready");
+            }
+        };
+        thread::Builder::new().name("solver".to_owned()).spawn(solve).map(drop)
+    }
+
+    /// Waits for the table while the worker serves other requests.
+    pub(super) async fn table(&self) -> &Table {
+        self.0.wait().await
+    }
+
+    /// Only Hard waits.
+    pub(super) async fn computer(&self, level: Level) -> Computer<'_> {
+        match level {
+            Level::Easy => Computer::Easy,
+            Level::Medium => Computer::Medium,
+            Level::Hard => Computer::Hard(self.table().await),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Making a secret, and keeping it where a restart finds it.
+
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use etcetera::BaseStrategy;
+use tempfile::NamedTempFile;
+
+use crate::links::{Secret, SecretTooShort};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("this user has no data folder to keep a secret in")]
+    NoDataFolder,
+    #[error("cannot store a secret in {path}: {1}", path = .0.display())]
+    Store(PathBuf, io::Error),
+    #[error("cannot read {path}: {1}", path = .0.display())]
+    Read(PathBuf, io::Error),
+    #[error("{path} is not usable: {1}", path = .0.display())]
+    TooShort(PathBuf, SecretTooShort),
+}
+
+/// 256 random bits in base64.
+pub fn generate() -> io::Result<String> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).map_err(io::Error::other)?;
+    Ok(URL_SAFE_NO_PAD.encode(bytes))
+}
+
+pub fn default_path() -> Result<PathBuf, Error> {
+    let folders = etcetera::choose_base_strategy().map_err(|_| Error::NoDataFolder)?;
+    Ok(folders.data_dir().join("dicelink").join("secret"))
+}
+
+/// A file that exists is never replaced, even if it is unusable: links may depend on what it held.
+pub fn read_or_create(path: &Path) -> Result<Secret, Error> {
+    if !path.exists() {
+        create(path).map_err(|error| Error::Store(path.to_owned(), error))?;
+    }
+    let text = fs::read_to_string(path).map_err(|error| Error::Read(path.to_owned(), error))?;
+    Secret::parse(&text).map_err(|error| Error::TooShort(path.to_owned(), error))
+}
+
+/// The file appears whole and with mode 0600, or not at all. Of two replicas that start together on
+/// one volume, the second reads the first's.
+fn create(path: &Path) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    writeln!(file, "{}", generate()?)?;
+    file.as_file().sync_all()?;
+    match file.persist_noclobber(path) {
+        Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
+        _ => Ok(()),
+    }
+}
