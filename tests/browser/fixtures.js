@@ -1,0 +1,75 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import { PLAIN_HOST } from "./chromium.js";
+
+/** The secret that signed the golden links. */
+const SECRET = "0123456789abcdef0123456789abcdef";
+
+/** Starts the binary that `DICELINK_BINARY` names, or the one that `cargo test` built. */
+export async function startServer() {
+  const server = spawn(process.env.DICELINK_BINARY ?? "target/debug/dicelink", ["--listen", "127.0.0.1:0"], {
+    env: { DICELINK_SECRET: SECRET },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [line] = await once(server.stdout, "data");
+  return { port: new URL(`${line}`.match(/http\S+/)[0]).port, stop: () => server.kill() };
+}
+
+/** A proxy that drops every cookie, as a browser that blocks them does. */
+async function startCookieBlocker(port) {
+  const proxy = createServer((incoming, outgoing) => {
+    const { method, url: path, headers } = incoming;
+    delete headers.cookie;
+    const relay = request({ host: "127.0.0.1", port, method, path, headers }, (answer) => {
+      delete answer.headers["set-cookie"];
+      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
+    });
+    incoming.pipe(relay.on("error", () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return proxy;
+}
+
+export const test = base.extend({
+  port: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server.port);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  blocksCookies: [false, { option: true }],
+
+  /** Plain http on a name that is not localhost: the least that a browser allows a site. */
+  baseURL: async ({ port, blocksCookies }, use) => {
+    const proxy = blocksCookies ? await startCookieBlocker(port) : undefined;
+    await use(`http://${PLAIN_HOST}:${proxy?.address().port ?? port}`);
+    proxy?.close().closeAllConnections();
+  },
+
+  /** Any script error or breach of the content security policy fails the test. */
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens another phone, with a cookie jar of its own. */
+  newPhone: async ({ browser, baseURL, viewport, javaScriptEnabled }, use) => {
+    const contexts = [];
+    await use(async () => {
+      contexts.push(await browser.newContext({ baseURL, viewport, javaScriptEnabled }));
+      return contexts.at(-1).newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export { expect };

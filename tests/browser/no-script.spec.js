@@ -1,0 +1,112 @@
+import { expect, test } from "./fixtures.js";
+import { finish, placePiece, playTurn, start, state, tap, values } from "./play.js";
+
+test.use({ javaScriptEnabled: false });
+
+test("a whole practice game is played by taps", async ({ page }) => {
+  await start(page, "practice");
+  await finish(page, () => playTurn(page, tap));
+  expect(await values(page, "box")).toHaveLength(13);
+  await expect(page.getByRole("button", { name: "Play again" })).toBeVisible();
+});
+
+test("a die lifts and says HELD with no request, and is still held after a roll and a reload", async ({ page, port }) => {
+  await page.goto(`http://localhost:${port}/daily`);
+  await tap(page, ".roll");
+  await page.waitForLoadState("networkidle");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const die = page.locator(".hold").first();
+  const top = async () => (await die.locator(".d").boundingBox()).y;
+  const label = () => die.evaluate((tag) => getComputedStyle(tag, "::after").content);
+  const resting = await top();
+  expect(await label()).toBe("none");
+  await die.click();
+  await expect.poll(top).toBeLessThan(resting - 4);
+  expect([await label(), requests]).toEqual([expect.stringContaining("HELD"), []]);
+
+  const [face] = await values(page, "face");
+  const before = page.url();
+  await die.locator("input").press("Enter");
+  await page.waitForURL((url) => url.href !== before);
+  await page.reload();
+  await expect(page.locator("[name=hold1]:checked")).toHaveAttribute("data-face", face);
+  expect(await values(page, "box")).toEqual([]);
+});
+
+test("Roll ignores taps for a page's first 450 ms, with reduced motion too", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await start(page, "practice");
+  const tappableAt = await page.locator(".roll").evaluate((roll) => {
+    roll.replaceWith(roll);
+    const [guard] = roll.getAnimations();
+    return [0, 440, 460].map((time) => {
+      guard.currentTime = time;
+      return getComputedStyle(roll).pointerEvents !== "none";
+    });
+  });
+  expect(tappableAt).toEqual([false, false, true]);
+});
+
+test("Back shows the newest roll", async ({ page }) => {
+  await start(page, "practice");
+  await tap(page, ".roll");
+  await tap(page, ".roll");
+  const newest = page.url();
+  await page.goBack();
+  await expect(page).toHaveURL(newest);
+});
+
+test("a round of Dice Bloom is played to its end", async ({ page }) => {
+  await start(page, "bloom");
+  await finish(page, placePiece);
+  await expect(page.getByRole("heading", { name: "No room left" })).toBeVisible();
+  expect(Number(await state(page, "moves"))).toBeGreaterThan(11);
+});
+
+for (const [how, blocksCookies, pastes] of [
+  ["the offered link", false, false],
+  ["the offered link and no cookies", true, false],
+  ["the address bar", false, true],
+  ["the address bar and no cookies", true, true],
+]) {
+  test.describe(`with ${how}`, () => {
+    test.use({ blocksCookies });
+    const linkOf = async (page) => (pastes ? page.url() : page.locator("[data-share]").innerText());
+
+    test("two friends play a whole game", async ({ page: ana, newPhone }) => {
+      const phones = [ana, await newPhone()];
+      await start(ana, "friend", { you: "Ana", friend: "Sam" });
+      for (let turn = 0; turn < 26; turn++) {
+        const [mover, other] = [phones[turn % 2], phones[1 - (turn % 2)]];
+        if ((await state(mover, "status")) === "waiting") await tap(mover, "text=take my turn");
+        await playTurn(mover);
+        await other.goto(await linkOf(mover));
+      }
+      const [first, second] = (await values(ana, "total")).map(Number);
+      const verdict = first === second ? "A tie!" : `${first > second ? "Ana" : "Sam"} wins!`;
+      for (const phone of phones) await expect(phone.getByRole("heading", { level: 1 })).toHaveText(verdict);
+      await expect(phones[1].getByRole("link", { name: "Send the result" })).toBeVisible();
+    });
+
+    test("a challenge goes round three players", async ({ page: ana, newPhone }) => {
+      await start(ana, "daily");
+      await finish(ana);
+      await ana.fill("[name=you]", "Ana");
+      await tap(ana, "[value=name]");
+      let sender = ana;
+      for (const name of ["Sam", "Lee"]) {
+        const phone = await newPhone();
+        await phone.goto(await linkOf(sender));
+        await expect(phone.locator("[data-box]:visible")).toHaveCount(0);
+        await phone.fill("[name=you]", name);
+        await tap(phone, "text=Play this day");
+        await finish(phone);
+        await expect(phone.locator(".verdict")).toContainText("You tied with");
+        sender = phone;
+      }
+      await ana.goto(await linkOf(sender));
+      expect((await values(ana, "name")).sort()).toEqual(["Ana", "Lee", "Sam"]);
+    });
+  });
+}

@@ -1,0 +1,54 @@
+/** Playing as a person does, with or without script. */
+
+import { expect } from "@playwright/test";
+
+/** How long Roll and the 0 confirmation ignore taps, with a margin. */
+const GUARD_MS = 480;
+
+export const state = (page, name) => page.locator("main").getAttribute(`data-${name}`);
+
+export const values = (page, name) =>
+  page.locator(`[data-${name}]`).evaluateAll((tags, name) => tags.map((tag) => tag.getAttribute(`data-${name}`)), name);
+
+/** Does something that leads to another address, and waits for that page. */
+export async function leadsOn(page, action) {
+  const before = page.url();
+  await action();
+  await page.waitForURL((url) => url.href !== before);
+}
+
+export async function tap(page, selector) {
+  const target = page.locator(selector).first();
+  if (await target.evaluate((tag) => tag.matches(".roll,.ask"))) await page.waitForTimeout(GUARD_MS);
+  await leadsOn(page, () => target.click());
+}
+
+/** Presses a control with Enter, which has no double-tap guard to wait for. */
+export const press = (page, selector) => leadsOn(page, () => page.locator(selector).first().press("Enter"));
+
+export async function start(page, button, names = {}) {
+  await page.goto("/");
+  for (const [field, name] of Object.entries(names)) await page.fill(`[name=${field}]`, name);
+  await tap(page, `[value=${button}]`);
+}
+
+export const bestBox = (page) =>
+  page.locator("[data-offer]").evaluateAll((boxes) => boxes.sort((a, b) => b.dataset.offer - a.dataset.offer)[0].value);
+
+/** Rolls once and takes the best offer. */
+export async function playTurn(page, use = press) {
+  if (!(await page.locator("[data-face]").count())) await use(page, ".roll");
+  await use(page, `[value=${await bestBox(page)}]`);
+  if (await page.locator(".ask").count()) await use(page, ".ask");
+}
+
+export async function placePiece(page) {
+  const open = page.locator(".board button:enabled");
+  if (!(await open.count())) await page.click("[value=rotate]");
+  await expect(open.first()).toBeVisible();
+  await tap(page, ".board button:enabled");
+}
+
+export async function finish(page, step = playTurn) {
+  while ((await state(page, "status")) === "playing") await step(page);
+}

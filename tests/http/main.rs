@@ -1,0 +1,17 @@
+//! The product over HTTP: real servers on port 0, driven through the forms and links of their pages.
+//! Every test runs twice, at the root and under a path prefix.
+
+#![expect(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail as the test does")]
+
+mod bloom;
+mod challenge;
+mod computer;
+mod daily;
+mod friend;
+mod golden;
+mod practice;
+mod refusals;
+mod settings;
+mod site;
+mod stats;
+mod support;

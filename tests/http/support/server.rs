@@ -1,0 +1,104 @@
+use std::net::TcpListener;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, LazyLock, mpsc};
+use std::thread;
+
+use actix_web::dev::ServerHandle;
+use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Zone, serve};
+
+use super::Browser;
+
+/// The secret that signed the golden links.
+pub const SECRET: &str = "0123456789abcdef0123456789abcdef";
+/// 2026-12-25, 12:00 UTC.
+const NOON: u32 = 1_798_200_000;
+
+static SOLVER: LazyLock<Solver> = LazyLock::new(|| {
+    let solver = Solver::default();
+    solver.start().unwrap();
+    solver
+});
+
+#[derive(Clone)]
+pub struct Options {
+    pub base: &'static str,
+    /// The current secret, then the old ones.
+    pub secrets: Vec<&'static str>,
+    pub zone: &'static str,
+    pub solver: Solver,
+}
+
+/// A running server with a clock that the test sets.
+pub struct Site {
+    pub origin: String,
+    pub base: &'static str,
+    pub options: Options,
+    clock: Arc<AtomicU32>,
+    handle: ServerHandle,
+}
+
+/// Runs a test against a site at the root, and against one under a path prefix.
+pub fn everywhere(test: impl Fn(&Site)) {
+    for base in ["", "/games/dice"] {
+        test(&Site::start(Options { base, secrets: vec![SECRET], zone: "UTC", solver: SOLVER.clone() }));
+    }
+}
+
+impl Site {
+    pub fn start(options: Options) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let origin = format!("http://{}", listener.local_addr().unwrap());
+        let secrets: Vec<_> = options.secrets.iter().map(|text| Secret::parse(text).unwrap()).collect();
+        let clock = Arc::new(AtomicU32::new(NOON));
+        let time = Arc::clone(&clock);
+        let app = App {
+            keyring: Keyring::new(&secrets[0], &secrets[1..]),
+            public_url: (!options.base.is_empty())
+                .then(|| format!("{origin}{}", options.base).parse().unwrap()),
+            zone: Zone::named(options.zone).unwrap(),
+            clock: Arc::new(move || Moment(time.load(Ordering::Relaxed))),
+            solver: options.solver.clone(),
+        };
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || {
+            actix_web::rt::System::new().block_on(async {
+                let server = serve(app, listener).unwrap();
+                sender.send(server.handle()).unwrap();
+                server.await
+            })
+        });
+        Self { origin, base: options.base, options, clock, handle: receiver.recv().unwrap() }
+    }
+
+    /// Another server with the same settings, but for what `change` does to them.
+    pub fn replica(&self, change: impl FnOnce(&mut Options)) -> Self {
+        let mut options = self.options.clone();
+        change(&mut options);
+        Self::start(options)
+    }
+
+    /// Sets the clock to this many seconds after noon, UTC, on 2026-12-25.
+    pub fn set_clock(&self, seconds: i32) {
+        self.clock.store(NOON.checked_add_signed(seconds).unwrap(), Ordering::Relaxed);
+    }
+
+    /// Sets the clock to noon of the day that lies this many after 2026-12-25.
+    pub fn set_day(&self, days: i32) {
+        self.set_clock(days * 24 * 3600);
+    }
+
+    pub fn browser(&self) -> Browser {
+        Browser::new(self, true)
+    }
+
+    pub fn browser_without_cookies(&self) -> Browser {
+        Browser::new(self, false)
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        // The order to stop is sent at once; the future only waits for the end.
+        drop(self.handle.stop(false));
+    }
+}
