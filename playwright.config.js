@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 360, height: 640 }, actionTimeout: 30_000 },
+  use: { launchOptions, viewport: { width: 360, height: 640 }, actionTimeout: 30_000, navigationTimeout: 30_000 },
 });

@@ -23,7 +23,7 @@ pub use cli::run;
 /// change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::handlers::{App, Solver};
+    pub use crate::handlers::{App, Solver, serve as answer};
     pub use crate::links::{Keyring, Secret};
     pub use crate::play::{Moment, Zone};
     pub use crate::rules::Face;

@@ -9,6 +9,7 @@ const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
  */
 async function report(url) {
   const response = await fetch(url, { method: "POST", body: new URLSearchParams({ zone }) });
+  await response.text();
   if (!response.ok) return;
   document.querySelector("[name=zone]")?.setAttribute("value", zone);
   const today = document.querySelector("#today");

@@ -78,7 +78,9 @@ fn ten_friend_games_fit_beside_the_largest_dailies_results_and_profile() {
 
     let open_dailies = (0..3).flat_map(|age| dailies(Day(today.0 - age), false));
     let games: Vec<_> = open_dailies.chain((0..10).map(|id| friend_game(id, 8, 103))).collect();
-    games.iter().for_each(|game| browser.save(game, today));
+    for game in &games {
+        browser.save(game, today);
+    }
     assert_eq!(browser.ids(), games.iter().rev().map(|game| game.id().0).collect::<Vec<_>>());
 }
 

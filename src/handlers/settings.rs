@@ -127,8 +127,9 @@ fn page<'v>(visit: &'v Visit<'_>) -> SettingsPage<'v> {
     }
 }
 
-fn refuse(page: SettingsPage<'_>, problem: &Problem) -> Answer {
-    Reply::page(&SettingsPage { problem: Some(problem.to_string()), ..page }).map(Reply::refused)
+fn refuse(mut page: SettingsPage<'_>, problem: &Problem) -> Answer {
+    page.problem = Some(problem.to_string());
+    Reply::page(&page).map(Reply::refused)
 }
 
 /// The rule of a free Bloom round that is under way. A daily has no choice of rule.

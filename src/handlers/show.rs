@@ -126,7 +126,7 @@ fn catch_up(visit: &mut Visit<'_>, opened: &Opened<'_>, game: &Game) -> Result<E
         Progress::Earlier => return Err(visit.link_to(&saved.game, saved.keys)),
         Progress::Level => {}
         Progress::Later => {
-            extras.marks = Some(visit.device.save(game, opened.keys, saved.marks, visit.today()))
+            extras.marks = Some(visit.device.save(game, opened.keys, saved.marks, visit.today()));
         }
         Progress::Forked => extras.notice.fork = Some(visit.link_to(&saved.game, saved.keys)),
     }

@@ -95,7 +95,9 @@ impl<'a> Reader<'a> {
 
 impl<T: Pack, const N: usize> Pack for [T; N] {
     fn pack(&self, out: &mut Writer) {
-        self.iter().for_each(|item| item.pack(out));
+        for item in self {
+            item.pack(out);
+        }
     }
 }
 

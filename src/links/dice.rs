@@ -17,7 +17,7 @@ impl Dealer for Keys {
     fn rows(&self, source: Source, seat: Seat, round: usize, history: &[PlayedTurn]) -> Rows {
         let mut message = message(b'F', source);
         message.extend([seat.index(), round].map(|small| small.to_le_bytes()[0]));
-        history.iter().for_each(|played| message.extend(moves_of(played)));
+        message.extend(history.iter().flat_map(moves_of));
         let mut stream = Stream::seeded(self, &message);
         std::array::from_fn(|_| Roll(std::array::from_fn(|_| stream.face())))
     }

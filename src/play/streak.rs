@@ -15,7 +15,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub fn has(&self, day: Day) -> bool {
+    pub fn has(self, day: Day) -> bool {
         day <= self.newest && self.seen_from(day) & 1 == 1
     }
 
@@ -31,15 +31,15 @@ impl Streak {
     }
 
     /// The days in a row up to today, or up to yesterday while today's daily is still open.
-    pub fn current(&self, today: Day) -> u16 {
+    pub fn current(self, today: Day) -> u16 {
         self.run_ending(today).max(self.run_ending(Day(today.0.saturating_sub(1))))
     }
 
-    fn seen_from(&self, day: Day) -> u16 {
+    fn seen_from(self, day: Day) -> u16 {
         self.recent.checked_shr(day.age(self.newest).into()).unwrap_or(0)
     }
 
-    fn run_ending(&self, day: Day) -> u16 {
+    fn run_ending(self, day: Day) -> u16 {
         if !self.has(day) {
             return 0;
         }

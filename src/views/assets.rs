@@ -140,12 +140,26 @@ pub fn gzip(bytes: &[u8], level: Compression) -> Option<Vec<u8>> {
     encoder.finish().ok()
 }
 
-/// A source's lines without indentation, blank lines and comments that have lines to themselves.
+/// A source's lines without indentation, blank lines and the comments that start a line.
 fn code_lines(source: &str) -> impl Iterator<Item = &str> {
     let mut in_comment = false;
-    source.lines().map(str::trim).filter(move |line| {
-        let is_comment = in_comment || line.starts_with("/*");
-        in_comment = is_comment && !line.ends_with("*/");
-        !(is_comment || line.is_empty() || line.starts_with("//"))
+    source.lines().map(str::trim).filter_map(move |mut line| {
+        if in_comment || line.starts_with("/*") {
+            let rest = line.split_once("*/").map(|(_, rest)| rest.trim_start());
+            in_comment = rest.is_none();
+            line = rest?;
+        }
+        (!line.is_empty() && !line.starts_with("//")).then_some(line)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::code_lines;
+
+    #[test]
+    fn comments_go_and_the_code_beside_them_stays() {
+        let source = "/**\n * Doc.\n */\nlet a =\n  /** @type {A} */ (b);\n\n  // Why.\n/* One. */\nc(/* d */ \"//\");";
+        assert_eq!(code_lines(source).collect::<Vec<_>>(), ["let a =", "(b);", "c(/* d */ \"//\");"]);
+    }
 }

@@ -4,7 +4,7 @@ use super::Frame;
 use super::card::{Choice, Dice};
 use super::chart::Scale;
 use super::who::Who;
-use crate::play::Five;
+use crate::play::{Daily, Five, Mode};
 use crate::rules::five::{Holds, Move};
 use crate::strategy::{Decision, Review};
 
@@ -26,6 +26,15 @@ pub struct ReviewPage<'a> {
 }
 
 impl ReviewPage<'_> {
+    /// A daily's review is shared with its result, so it goes by its player's name.
+    fn players(&self) -> [Who<'_>; 2] {
+        let mut players = Who::seated(self.five);
+        if let Mode::Daily(Daily { name: Some(name), .. }) = &self.five.mode {
+            players[0] = Who::named(name.as_str());
+        }
+        players
+    }
+
     fn about_luck(review: &Review) -> &'static str {
         match review.luck {
             40.0.. => "The dice were very kind.",
@@ -50,7 +59,7 @@ impl ReviewPage<'_> {
     fn ahead_in(&self, measure: fn(&Review) -> f64) -> Option<Who<'_>> {
         let [first, second] = self.reviews else { return None };
         let lead = measure(first) - measure(second);
-        (lead.abs() >= 1.0).then(|| Who::seated(self.five)[usize::from(lead < 0.0)])
+        (lead.abs() >= 1.0).then(|| self.players()[usize::from(lead < 0.0)])
     }
 
     fn luckier(&self) -> Option<Who<'_>> {

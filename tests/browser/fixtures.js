@@ -3,9 +3,7 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import { PLAIN_HOST } from "./chromium.js";
-
-/** The secret that signed the golden links. */
-const SECRET = "0123456789abcdef0123456789abcdef";
+import { SECRET } from "./golden.js";
 
 /** Starts the binary that `DICELINK_BINARY` names, or the one that `cargo test` built. */
 export async function startServer() {

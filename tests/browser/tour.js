@@ -1,14 +1,9 @@
 /** Every kind of page, with the longest names, for the tests and pictures that look at them all. */
 
-import { readFileSync } from "node:fs";
+import { goldenPath } from "./golden.js";
 import { finish, placePiece, playTurn, press, start, tap } from "./play.js";
 
 const LONG = { you: "Wilhelmina Montgomer", friend: "Maximilian Wolfgango" };
-
-export function goldenPath(title) {
-  const lines = readFileSync("tests/cases/golden.jsonl", "utf8").trim().split("\n");
-  return lines.map((line) => JSON.parse(line)).find((golden) => golden.title === title).path;
-}
 
 /** Plays through the site, and calls `look(name)` on each page. */
 export async function tour(page, look) {

@@ -8,7 +8,7 @@ fn invite(host: &mut Browser, you: &str, friend: &str) -> Page {
 }
 
 /// Trades links to the end, the first seat first, and gives the last Send page.
-fn trade(players: [&mut Browser; 2], start: &Page, pastes_address: bool) -> Page {
+fn trade(players: &mut [&mut Browser; 2], start: &Page, pastes_address: bool) -> Page {
     let mut sent = players[0].play_turn(start);
     for turn in 1..26 {
         assert_eq!(sent.state(), "waiting");
@@ -29,7 +29,7 @@ fn two_friends_trade_26_turns_and_both_see_who_won() {
         for (keeps_cookies, pastes_address) in [(true, false), (true, true), (false, false), (false, true)] {
             let (mut ana, mut sam) = (Browser::new(site, keeps_cookies), Browser::new(site, keeps_cookies));
             let start = invite(&mut ana, "Ana", "Sam");
-            let last = trade([&mut ana, &mut sam], &start, pastes_address);
+            let last = trade(&mut [&mut ana, &mut sam], &start, pastes_address);
             assert!(last.path.ends_with("/send"));
             let result = ana.open(last.attr("data-share"));
             let winner = ["1", "tie", "0"]
@@ -89,7 +89,7 @@ fn the_home_page_lists_ten_games_to_continue_send_again_or_remove() {
         let games: Vec<_> =
             (0..10).map(|number| invite(&mut ana, "Anastasi", &format!("Friend {number}"))).collect();
         let sent = ana.play_turn(&games[0]);
-        trade([&mut ana, &mut site.browser()], &games[1], false);
+        trade(&mut [&mut ana, &mut site.browser()], &games[1], false);
         let home = ana.visit("/");
         let states = home.texts(".games small");
         assert_eq!(states.len(), 10);
@@ -113,7 +113,7 @@ fn a_rematch_swaps_seats_carries_the_series_and_is_one_game_for_both() {
     everywhere(|site| {
         let (mut ana, mut sam) = (site.browser(), site.browser());
         let start = invite(&mut ana, "Ana", "Sam");
-        let last = trade([&mut ana, &mut sam], &start, false);
+        let last = trade(&mut [&mut ana, &mut sam], &start, false);
         let result = ana.open(last.attr("data-share"));
         assert_eq!(ana.visit("/").texts(".games small"), ["Finished"]);
         let (anas, sams) = (ana.press(&result, "rematch"), sam.press(&last, "rematch"));
@@ -167,7 +167,7 @@ fn the_invited_player_can_correct_their_name() {
         let (mut ana, mut sam) = (site.browser(), site.browser());
         let start = invite(&mut ana, "Ana", "Sma");
         let turn = sam.open(ana.play_turn(&start).attr("data-share"));
-        assert!(turn.text("#status").starts_with("Ana invited you."));
+        assert!(turn.text("#status").starts_with("Ana invited you and took"));
         let refused = sam.submit(&turn, "[value=name]", &[("you", &"S".repeat(21))]);
         assert_eq!((refused.status, refused.value("you")), (422, "S".repeat(21).as_str()));
         let renamed = sam.submit(&refused, "[value=name]", &[("you", "Sam")]);

@@ -1,6 +1,6 @@
 //! The browser of these tests also checks that no refusal sets a cookie or earns a 5xx.
 
-use crate::support::everywhere;
+use crate::support::{Browser, Page, everywhere};
 
 #[test]
 fn links_survive_what_happens_to_them_on_their_way() {
@@ -39,10 +39,7 @@ fn links_survive_what_happens_to_them_on_their_way() {
 fn a_forbidden_move_or_senseless_form_shows_the_game_again() {
     everywhere(|site| {
         let mut player = site.browser();
-        let refuses = |player: &mut crate::support::Browser,
-                       page: &crate::support::Page,
-                       form: &str,
-                       words: &str| {
+        let expect_422 = |player: &mut Browser, page: &Page, form: &str, words: &str| {
             let refused = player.post(&page.path, form);
             assert_eq!(
                 (refused.status, refused.dice(), refused.totals()),
@@ -52,13 +49,18 @@ fn a_forbidden_move_or_senseless_form_shows_the_game_again() {
             assert!(refused.text("[role=alert]").contains(words), "{form}: {}", refused.text("[role=alert]"));
         };
         let start = player.start("game=daily");
-        refuses(&mut player, &start, "move=chance", "Roll the dice first");
-        refuses(&mut player, &start, "move=roll&hold1=on", "Roll the dice first");
+        expect_422(&mut player, &start, "move=chance", "Roll the dice first");
+        expect_422(&mut player, &start, "move=roll&hold1=on", "Roll the dice first");
         let page = player.press(&start, "roll");
         let page = player.press(&page, "chance");
         let page = player.press(&page, "roll");
-        refuses(&mut player, &page, "move=chance&confirm=chance", "Chance is already filled");
-        refuses(&mut player, &page, "move=roll&hold1=&hold2=&hold3=&hold4=&hold5=", "All five dice are held");
+        expect_422(&mut player, &page, "move=chance&confirm=chance", "Chance is already filled");
+        expect_422(
+            &mut player,
+            &page,
+            "move=roll&hold1=&hold2=&hold3=&hold4=&hold5=",
+            "All five dice are held",
+        );
         for form in [
             "x",
             "move=",
@@ -71,13 +73,13 @@ fn a_forbidden_move_or_senseless_form_shows_the_game_again() {
             "move=name&you=Al",
             "move=remove",
         ] {
-            refuses(&mut player, &page, form, "made no sense");
+            expect_422(&mut player, &page, form, "made no sense");
         }
         let page = player.press(&page, "roll");
         let page = player.press(&page, "roll");
-        refuses(&mut player, &page, "move=roll", "No rolls are left");
+        expect_422(&mut player, &page, "move=roll", "No rolls are left");
         let end = player.finish(&page);
-        refuses(&mut player, &end, "move=roll", "This game is over");
+        expect_422(&mut player, &end, "move=roll", "This game is over");
         for form in ["x", "game=chess", "game=computer", "game=computer&level=expert", "game=bloom&rule=x"] {
             let refused = player.start(form);
             assert!(

@@ -165,7 +165,9 @@ fn any_signed_bytes_give_an_error_or_a_legal_game_with_one_token() {
         golden_links().iter().map(|(_, link)| crate::links::Writer::pack(link)).collect();
     let flipped = (select(bodies), vec(any::<usize>(), 1..4)).prop_map(|(mut body, bits)| {
         let length = body.len();
-        bits.into_iter().for_each(|bit| body[bit / 8 % length] ^= 1 << (bit % 8));
+        for bit in bits {
+            body[bit / 8 % length] ^= 1 << (bit % 8);
+        }
         body
     });
     let opened = std::cell::Cell::new(0);

@@ -46,7 +46,7 @@ impl Roll {
 
     /// Reads five digits, such as `35512`.
     #[cfg(test)]
-    pub fn of(digits: &str) -> Self {
+    pub(crate) fn of(digits: &str) -> Self {
         let faces: Vec<_> = digits.bytes().map(|digit| Face::new(digit - b'0').unwrap()).collect();
         Self(faces.try_into().unwrap())
     }
