@@ -20,6 +20,7 @@ function rotate(main) {
   }
   main.dataset.lie = lie;
   piece.children[0].textContent = `Piece, ${lie}: `;
+  for (const outdated of main.querySelectorAll(".advice")) outdated.remove();
   for (const cell of board.querySelectorAll("button")) {
     const hadFocus = cell === document.activeElement;
     cell.disabled = !cell.dataset.fits?.includes(lie);

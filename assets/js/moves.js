@@ -29,14 +29,15 @@ const assetsOf = (page) =>
 const rollOf = (page) => page.querySelector(".dice")?.textContent + "" + page.querySelector(".roll")?.textContent;
 
 /**
- * Keeps a keyboard player on the control they used, or moves them to where play goes on.
+ * Keeps a keyboard player on the control they used, or moves them to where play goes on. That is
+ * never a box, where one Enter too many would score.
  * @param {Element | null} used
  * @param {boolean} byKeyboard
  */
 function restoreFocus(used, byKeyboard) {
   const value = used?.getAttribute("value");
   const places = byKeyboard
-    ? [".ask", ".hold :enabled", ".roll:enabled", "[data-offer]", `.bloom [value="${value}"]:enabled`, `.cell:has([value="${value}"])`]
+    ? [".ask", ".hold :enabled", ".roll:enabled", `.bloom [value="${value}"]:enabled`, `.cell:has([value="${value}"])`]
     : [];
   for (const place of [...places, "#status"]) {
     const next = main().querySelector(place);
@@ -65,7 +66,8 @@ function show(page, url) {
   if (old.dataset.status !== next.dataset.status) scrollTo(0, 0);
   document.dispatchEvent(new Event("dicelink:page"));
   restoreFocus(used, byKeyboard);
-  voice.textContent = byKeyboard ? (next.querySelector("#status")?.textContent ?? "") : "";
+  // A status that has the focus is read out for that reason.
+  voice.textContent = next.querySelector("#status:not(:focus)")?.textContent ?? "";
 }
 
 /** The page stays as it is, holds included. A move sent twice has the same result. */
@@ -119,6 +121,12 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     go(event.target.href);
   }
+});
+
+// A name that is typed but not saved would be missing from the link that is sent next.
+document.addEventListener("change", (event) => {
+  const form = event.target instanceof HTMLInputElement ? event.target.form : null;
+  if (form?.hasAttribute("data-autosave")) form.requestSubmit(form.querySelector("button"));
 });
 
 // A page that Back restores from memory may be behind the saved game.

@@ -37,6 +37,10 @@ impl<'a> Jar<'a> {
         self.cookies.is_empty()
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.cookies.iter().any(|(known, _)| known == name)
+    }
+
     /// Each cookie's name, with the bytes it takes in a `Cookie` header.
     pub fn sizes(&self) -> impl Iterator<Item = (&str, usize)> {
         self.cookies.iter().map(|(name, value)| (name.as_ref(), name.len() + "=; ".len() + value.len()))

@@ -45,11 +45,17 @@ impl<'a> Device<'a> {
         &self.preferences
     }
 
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.jar.put(PREFERENCES, &preferences);
+        self.preferences = preferences;
+    }
+
+    /// Sets no cookie unless something changes.
     pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
-        let before = self.preferences.clone();
-        change(&mut self.preferences);
-        if self.preferences != before {
-            self.jar.put(PREFERENCES, &self.preferences);
+        let mut changed = self.preferences.clone();
+        change(&mut changed);
+        if changed != self.preferences {
+            self.set_preferences(changed);
         }
     }
 
@@ -63,7 +69,7 @@ impl<'a> Device<'a> {
 
     pub fn replace_profile(&mut self, profile: Profile) {
         self.jar.put(STATS, &profile.stats);
-        self.change_preferences(|preferences| *preferences = profile.preferences);
+        self.set_preferences(profile.preferences);
     }
 
     /// Forgets statistics, daily results and settings. Saved games stay.
@@ -72,13 +78,6 @@ impl<'a> Device<'a> {
         for name in [PREFERENCES, STATS, RESULTS] {
             self.jar.remove(name);
         }
-    }
-
-    /// Signs the cookies that are not games anew, so that they outlive their expiry and old secrets.
-    pub fn renew_profile(&mut self) {
-        self.jar.renew::<Preferences>(PREFERENCES);
-        self.jar.renew::<Stats>(STATS);
-        self.jar.renew::<Results>(RESULTS);
     }
 
     /// The copy of this game that is saved here.
@@ -106,6 +105,9 @@ impl<'a> Device<'a> {
 
     /// Saves a state of a game, and gives its marks as they then stand.
     pub fn save(&mut self, game: &Game, keys: &Keys, mut marks: Marks, today: Day) -> Marks {
+        if !self.jar.has(&Slot::of(game).name()) {
+            self.renew_profile();
+        }
         if game.is_over() {
             self.finish(game, &mut marks, today);
         }
@@ -120,6 +122,13 @@ impl<'a> Device<'a> {
     /// The cookies to set or delete.
     pub fn into_changes(self) -> Vec<Change> {
         self.jar.into_changes()
+    }
+
+    /// Signs the cookies that are not games anew, so that they outlive their expiry and old secrets.
+    fn renew_profile(&mut self) {
+        self.jar.renew::<Preferences>(PREFERENCES);
+        self.jar.renew::<Stats>(STATS);
+        self.jar.renew::<Results>(RESULTS);
     }
 
     /// Records a daily's result, and counts the game in the statistics if that is still due.

@@ -46,8 +46,9 @@ pub enum Problem {
 impl From<Problem> for Notice {
     fn from(problem: Problem) -> Self {
         let text = problem.to_string();
+        let all_held = problem == Problem::Five(five::Illegal::AllHeld);
         let typed_name = if let Problem::Name(typed) = problem { Some(typed) } else { None };
-        Self { problem: Some(text), typed_name, fork: None }
+        Self { problem: Some(text), typed_name, all_held, fork: None }
     }
 }
 
@@ -88,9 +89,13 @@ impl Naming {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Roll(Holds),
-    Fill { category: Category, is_confirmed: bool },
+    Fill {
+        category: Category,
+        is_confirmed: bool,
+    },
     Undo,
-    Here,
+    /// Whether both seats are to be played on this device.
+    Share(bool),
     Rematch,
     Accept(Naming),
     Name(Option<Name>),
@@ -124,7 +129,8 @@ impl Action {
                 Self::Roll(Holds::from_flags(held).ok_or(five::Illegal::AllHeld)?)
             }
             "undo" => Self::Undo,
-            "here" => Self::Here,
+            "here" => Self::Share(true),
+            "apart" => Self::Share(false),
             "rematch" => Self::Rematch,
             "accept" => Self::Accept(Naming::parse(form.you.as_deref())?),
             "name" => Self::Name(name(&form.you.ok_or(Problem::Senseless)?)?),

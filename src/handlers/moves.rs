@@ -55,41 +55,53 @@ async fn on_game(
     game: &Game,
     action: Result<Action, Problem>,
 ) -> Result<String, Stop> {
-    let keys = opened.keys;
+    // These two are no moves in the game, so it does not matter which of its states they come from.
+    match (&action, game.challenge()) {
+        (Ok(Action::Accept(naming)), Some(challenge)) => {
+            return Ok(start::accept(visit, &challenge, *naming, opened.keys)?);
+        }
+        (Ok(Action::Remove), _) if game.daily().is_none() => {
+            visit.device.forget(game);
+            return Ok(format!("{}/", visit.app.base()));
+        }
+        _ => {}
+    }
     let saved = visit.device.copy_of(game);
-    let known = saved.as_ref().map(|saved| saved.marks);
-    if action == Ok(Action::Remove) && game.friends().is_some() {
-        visit.device.forget(game);
-        return Ok(format!("{}/", visit.app.base()));
-    }
-    if let (Ok(Action::Accept(naming)), Some(challenge)) = (&action, game.challenge()) {
-        return Ok(start::accept(visit, &challenge, *naming, keys)?);
-    }
-    let newer = match saved {
+    let newer = match &saved {
         Some(saved) => {
             (game.against(&saved.game) == Progress::Earlier).then(|| visit.link_to(&saved.game, saved.keys))
         }
-        None => start::other_attempt(visit, game, keys),
+        None => start::other_attempt(visit, game, opened.keys),
     };
     if let Some(newer) = newer {
         return Ok(newer);
     }
 
-    let action = action?;
-    let mut marks = known.unwrap_or_else(|| Marks::adopting(game, visit.today()));
-    let mut next = game.clone();
-    match (&mut next, action) {
-        (Game::Five(five), Action::Rematch) => return rematch(visit, five, keys, known),
-        (Game::Five(_), Action::Here) if game.friends().is_some() && !game.is_over() => {
-            marks.seat = known.map_or(game.to_move().other(), |known| known.seat);
-            marks.shared = true;
-        }
-        _ if show::is_waiting(game, known) => return Err(Problem::OtherSeat.into()),
+    let known = saved.map(|saved| saved.marks);
+    match (game, action?) {
+        (Game::Five(five), Action::Rematch) => rematch(visit, five, opened.keys, known),
+        (_, Action::Share(shared)) => share_phone(visit, opened, game, known, shared),
+        _ if show::is_waiting(game, known) => Err(Problem::OtherSeat.into()),
         (Game::Five(five), Action::Fill { category, is_confirmed: false })
             if five.game().offer(category) == Ok(0) =>
         {
-            return Ok(format!("{}?zero={}", opened.path, category.slug()));
+            Ok(format!("{}?zero={}", opened.path, category.slug()))
         }
+        (_, action) => advance(visit, game, action, opened.keys, known).await,
+    }
+}
+
+/// Makes the move and saves the game. `known` are its marks if it is saved here already.
+async fn advance(
+    visit: &mut Visit<'_>,
+    game: &Game,
+    action: Action,
+    keys: &Keys,
+    known: Option<Marks>,
+) -> Result<String, Stop> {
+    let mut marks = known.unwrap_or_else(|| Marks::adopting(game, visit.today()));
+    let mut next = if known.is_some() { game.clone() } else { start::adopt(visit, game, keys)? };
+    match (&mut next, action) {
         (next, Action::Name(name)) => {
             rename(next, name)?;
             if game.to_move() == marks.seat {
@@ -107,6 +119,23 @@ async fn on_game(
     }
     let hands_over = game.friends().is_some() && matches!(action, Action::Fill { .. });
     Ok(visit.link_to(&next, keys) + if hands_over { "/send" } else { "" })
+}
+
+/// Starts or stops playing both seats of a friend game on this device.
+fn share_phone(
+    visit: &mut Visit<'_>,
+    opened: &Opened<'_>,
+    game: &Game,
+    known: Option<Marks>,
+    shared: bool,
+) -> Result<String, Stop> {
+    if game.friends().is_none() || game.is_over() {
+        return Err(Problem::Senseless.into());
+    }
+    let today = visit.today();
+    let marks = Marks { shared, ..known.unwrap_or_else(|| Marks::adopting(game, today)) };
+    visit.device.save(game, opened.keys, marks, today);
+    Ok(opened.path.clone())
 }
 
 async fn move_five(visit: &Visit<'_>, five: &mut Five, action: Action, keys: &Keys) -> Result<(), Problem> {

@@ -52,7 +52,7 @@ pub fn show(visit: &Visit<'_>) -> Answer {
     let back = visit.previous_token();
     Reply::page(&SettingsPage {
         back: back.as_deref(),
-        is_saved: visit.query("saved").is_some(),
+        was_kept: visit.query("saved").map(|_| !visit.device.is_blank()),
         ..page(visit)
     })
 }
@@ -82,12 +82,10 @@ pub fn save(visit: &mut Visit<'_>, form: &[u8]) -> Answer {
         came_from.into_iter().chain(visit.device.games().into_iter().map(|saved| (saved.game, saved.keys)));
     let round = games.find_map(|(game, keys)| Some((open_round_rule(&game)?, visit.link_to(&game, keys))));
     if let Some((current, link)) = round.filter(|&(current, _)| new_rule != old_rule && new_rule != current) {
-        visit
-            .device
-            .change_preferences(|preferences| *preferences = Preferences { rule: old_rule, ..wanted });
+        visit.device.set_preferences(Preferences { rule: old_rule, ..wanted });
         return Reply::page(&SwitchRulePage { frame: visit.frame(), link: &link, current, wanted: new_rule });
     }
-    visit.device.change_preferences(|preferences| *preferences = wanted);
+    visit.device.set_preferences(wanted);
     Ok(back.map_or_else(|| visit.redirect("/settings?saved"), |opened| Reply::Redirect(opened.path)))
 }
 
@@ -123,7 +121,7 @@ fn page<'v>(visit: &'v Visit<'_>) -> SettingsPage<'v> {
         zone: preferences.zone.as_ref().map_or("", Zone::name),
         host_zone: visit.app.zone.name(),
         problem: None,
-        is_saved: false,
+        was_kept: None,
     }
 }
 

@@ -1,5 +1,7 @@
 //! The pages of a link. Showing one never makes a move.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use super::refusal::Refusal;
 use super::reply::{Answer, Reply};
 use super::start;
@@ -32,8 +34,8 @@ pub async fn link(visit: &mut Visit<'_>, opened: &Opened<'_>) -> Answer {
         return again(visit, opened, Notice::default());
     };
     let mut extras = match catch_up(visit, opened, game) {
-        Ok(extras) => extras,
-        Err(newer) => return Ok(Reply::Redirect(newer)),
+        Continue(extras) => extras,
+        Break(newer) => return Ok(Reply::Redirect(newer)),
     };
     if is_waiting(game, extras.marks) {
         return Ok(Reply::Redirect(format!("{}/send", opened.path)));
@@ -54,8 +56,8 @@ pub fn send(visit: &mut Visit<'_>, opened: &Opened<'_>) -> Answer {
         _ => return Ok(Reply::Redirect(opened.path.clone())),
     };
     let extras = match catch_up(visit, opened, game) {
-        Ok(extras) => extras,
-        Err(newer) => return Ok(Reply::Redirect(newer)),
+        Continue(extras) => extras,
+        Break(newer) => return Ok(Reply::Redirect(newer)),
     };
     let is_own_turn = !game.is_over() && extras.marks.is_some_and(|marks| marks.holds(game.to_move()));
     if is_own_turn && visit.query("again").is_none() {
@@ -115,22 +117,22 @@ pub fn is_waiting(game: &Game, marks: Option<Marks>) -> bool {
     !game.is_over() && marks.is_some_and(|marks| !marks.holds(game.to_move()))
 }
 
-/// On one device a game only moves forward: a later link is saved, and for an earlier one the
-/// error is the link to show in its place.
-fn catch_up(visit: &mut Visit<'_>, opened: &Opened<'_>, game: &Game) -> Result<Extras, String> {
+/// On one device a game only moves forward: a later link is saved, and an earlier one breaks
+/// off with the link to show in its place.
+fn catch_up(visit: &mut Visit<'_>, opened: &Opened<'_>, game: &Game) -> ControlFlow<String, Extras> {
     let Some(saved) = visit.device.copy_of(game) else {
-        return start::dropped_result(visit, game, opened.keys).map_or(Ok(Extras::default()), Err);
+        return start::dropped_result(visit, game, opened.keys).map_or(Continue(Extras::default()), Break);
     };
     let mut extras = Extras { marks: Some(saved.marks), ..Extras::default() };
     match game.against(&saved.game) {
-        Progress::Earlier => return Err(visit.link_to(&saved.game, saved.keys)),
+        Progress::Earlier => return Break(visit.link_to(&saved.game, saved.keys)),
         Progress::Level => {}
         Progress::Later => {
             extras.marks = Some(visit.device.save(game, opened.keys, saved.marks, visit.today()));
         }
         Progress::Forked => extras.notice.fork = Some(visit.link_to(&saved.game, saved.keys)),
     }
-    Ok(extras)
+    Continue(extras)
 }
 
 /// The best moves, in a practice game only.
@@ -167,12 +169,18 @@ fn game_page(visit: &Visit<'_>, opened: &Opened<'_>, game: &Game, extras: &Extra
                 five,
                 notice,
                 is_own_turn,
-                is_sender: visit.came_from(game),
+                is_sender: visit.has_just_played(game) || visit.query("again").is_some(),
             })
         }
-        Game::Five(five) => {
-            Reply::page(&FivePage { frame, link, five, notice, asking: extras.asking, hints: &extras.hints })
-        }
+        Game::Five(five) => Reply::page(&FivePage {
+            frame,
+            link,
+            five,
+            notice,
+            is_shared: extras.marks.map(|marks| marks.shared),
+            asking: extras.asking,
+            hints: &extras.hints,
+        }),
     }
 }
 
@@ -187,7 +195,7 @@ fn contest<'v>(
     let own_game = match (&opened.link, result) {
         (Link::Game(game), Some(result)) => Some(game).filter(|game| game.id().attempt() == result.attempt),
         (Link::Game(game), None) => {
-            Some(game).filter(|game| visit.device.is_blank() && visit.came_from(game))
+            Some(game).filter(|game| visit.device.is_blank() && visit.has_just_played(game))
         }
         _ => None,
     };
@@ -207,5 +215,6 @@ fn contest<'v>(
         shown,
         own: own.map(|own| own.attempt),
         is_own_game: own_game.is_some(),
+        may_be_own_game: visit.device.is_blank() && matches!(opened.link, Link::Game(_)),
     }
 }

@@ -69,7 +69,6 @@ pub fn todays_daily(visit: &mut Visit<'_>) -> Answer {
 
 pub fn launch(visit: &mut Visit<'_>, start: &Start) -> Answer {
     let keys = visit.app.keyring.current();
-    visit.device.renew_profile();
     let game = match *start {
         Start::Daily(kind) => {
             let nobody = Challenge { kind, day: visit.today(), standings: Standings::default() };
@@ -120,6 +119,19 @@ pub fn accept(
     }
     let daily = Daily { day, name: visit.device.preferences().name, rivals: standings.clone() };
     Ok(begin(visit, &Game::new_daily(kind, fresh_id()?, daily, visit.now, keys), keys))
+}
+
+/// The game as this device takes it over. People pass on the address of a daily that they have not
+/// begun, so that becomes an attempt of the device's own. A browser that sent no cookie may be the
+/// one it was begun in, and keeps it.
+pub fn adopt(visit: &Visit<'_>, game: &Game, keys: &Keys) -> Result<Game, Refusal> {
+    match game.daily() {
+        Some(daily) if !game.is_begun() && !visit.device.is_blank() => {
+            let daily = Daily { name: visit.device.preferences().name, ..daily.clone() };
+            Ok(Game::new_daily(game.kind(), fresh_id()?, daily, visit.now, keys))
+        }
+        _ => Ok(game.clone()),
+    }
 }
 
 /// For a daily that is not the one saved here: the path of the attempt or result that the device

@@ -97,10 +97,10 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Whether the visitor came from a page of this game and not from a message. Where cookies are
-    /// blocked, nothing else tells a game's player from the people it is sent to.
-    pub fn came_from(&self, game: &Game) -> bool {
+    /// Whether the visitor has just made a move in this game, and did not come from a message. Where
+    /// cookies are blocked, nothing else tells a game's player from the people it is sent to.
+    pub fn has_just_played(&self, game: &Game) -> bool {
         let previous = self.previous_token().and_then(|token| self.open(&token).ok()?.link.into_game());
-        previous.is_some_and(|previous| previous.id() == game.id())
+        previous.is_some_and(|previous| previous.id() == game.id() && previous != *game)
     }
 }

@@ -90,6 +90,12 @@ impl Game {
         }
     }
 
+    /// Whether any move has been made. A turned piece counts, because it is part of the link.
+    pub fn is_begun(&self) -> bool {
+        self.dice_seen() > 0
+            || matches!(self, Self::Bloom(bloom) if bloom.round().state().rotation.quarters() > 0)
+    }
+
     /// The seat to move, which is the first in a game for one.
     pub fn to_move(&self) -> Seat {
         match self {

@@ -38,6 +38,7 @@ impl Asset {
         Self { gzipped, ..Self::new(plain_name, content_type, text.into_bytes().into()) }
     }
 
+    /// Spaces after `:`, `;` and `,` go, inside strings too.
     fn styles(plain_name: &str, sheets: &[&str]) -> Self {
         let text: String = sheets.iter().flat_map(|sheet| code_lines(sheet)).collect::<Vec<_>>().join(" ");
         let tight = [(": ", ":"), ("; ", ";"), (" { ", "{"), (";} ", "}"), (", ", ",")]

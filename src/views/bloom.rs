@@ -5,11 +5,10 @@ use std::fmt;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::contest::name_of;
 use super::frame::Preview;
 use super::who::Who;
 use super::{Contest, Frame, Notice};
-use crate::play::{Bloom, Kind, Moment, Stopwatch};
+use crate::play::{Bloom, Daily, Kind, Moment, Stopwatch};
 use crate::rules::bloom::{Board, Cell, Die, Lie, Pop, Round, Rule};
 
 #[derive(Template)]
@@ -58,11 +57,6 @@ impl BloomPage<'_> {
         }
         text
     }
-
-    fn to_beat(&self) -> Option<(Who<'_>, u32)> {
-        let entry = self.bloom.daily.as_ref()?.rivals.entries().first()?;
-        Some((Who::named(name_of(entry)), entry.score))
-    }
 }
 
 #[derive(Template)]
@@ -81,11 +75,6 @@ impl BloomResultPage<'_> {
     /// Whose round this is, if not the visitor's.
     fn other_player(&self) -> Option<Who<'_>> {
         self.contest.as_ref().filter(|contest| !contest.is_own_game).map(Contest::sender)
-    }
-
-    /// Whether the visitor has yet to play these pieces.
-    fn is_spoiler(&self) -> bool {
-        self.contest.as_ref().is_some_and(|contest| contest.own.is_none())
     }
 
     fn preview(&self) -> Preview {

@@ -11,9 +11,6 @@ use super::who::Who;
 use super::{Frame, Notice};
 use crate::play::{AttemptId, Challenge, Entry, Kind, Name};
 
-/// What a table calls a player who gave no name.
-const NAMELESS: &str = "A friend";
-
 #[derive(Template)]
 #[template(path = "parts/contest.html")]
 pub struct Contest<'a> {
@@ -31,6 +28,8 @@ pub struct Contest<'a> {
     pub own: Option<AttemptId>,
     /// Whether the page is the visitor's own finished game.
     pub is_own_game: bool,
+    /// Whether the page is a finished game that could be the visitor's, for all that cookies say.
+    pub may_be_own_game: bool,
 }
 
 impl HtmlSafe for Contest<'_> {}
@@ -40,6 +39,7 @@ struct Row<'a> {
     who: Who<'a>,
     score: u32,
     is_own: bool,
+    has_name: bool,
 }
 
 /// The two latest results of a table, the better one first.
@@ -54,6 +54,11 @@ impl Contest<'_> {
         let Challenge { kind, day, .. } = self.received;
         let title = format!("{}: {}, {}", scores(&self.received, None), kind.daily_name(), day.in_words());
         Preview { kind, title }
+    }
+
+    /// Whether the visitor has yet to play this day.
+    pub(super) fn is_spoiler(&self) -> bool {
+        self.own.is_none()
     }
 
     pub(super) fn has_rival(&self) -> bool {
@@ -82,6 +87,7 @@ impl Contest<'_> {
             place: 1 + entries.iter().filter(|other| other.score > entry.score).count(),
             who: who(&self.shown, entries.iter().position(|other| other == entry).unwrap_or(0)),
             score: entry.score,
+            has_name: entry.name.is_some(),
             is_own: Some(entry.attempt) == self.own,
         }
     }
@@ -128,12 +134,11 @@ impl Contest<'_> {
     }
 }
 
-pub(super) fn name_of(entry: &Entry) -> &str {
-    entry.name.as_ref().map_or(NAMELESS, Name::as_str)
-}
-
 fn who(challenge: &Challenge, place: usize) -> Who<'_> {
-    Who::among(&challenge.standings.entries().iter().map(name_of).collect::<Vec<_>>(), place)
+    Who::among(
+        &challenge.standings.entries().iter().map(|entry| Who::of(entry).name).collect::<Vec<_>>(),
+        place,
+    )
 }
 
 /// "Sam scored 240, Ana 212", with `speaker` in place of the sender's name if given.

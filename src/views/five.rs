@@ -6,7 +6,7 @@ use super::card::{Card, Choice, LastTurn, Replay, Series, story};
 use super::share::Share;
 use super::who::Who;
 use super::{Frame, Notice};
-use crate::play::{Entry, Five, Mode};
+use crate::play::{Five, Mode};
 use crate::rules::five::{Category, Game, Roll, Seat};
 use crate::strategy::Ranked;
 
@@ -17,6 +17,8 @@ pub struct FivePage<'a> {
     pub link: &'a str,
     pub five: &'a Five,
     pub notice: &'a Notice,
+    /// Whether both seats are played on this device; `None` if the game is not saved here.
+    pub is_shared: Option<bool>,
     /// The box that would score 0 and waits for its second tap.
     pub asking: Option<Category>,
     /// The best moves, best first, if they were asked for.
@@ -43,14 +45,6 @@ impl<'a> FivePage<'a> {
             (_, 0) => Joker::Zero,
             (category, _) => Joker::OwnBox(category),
         })
-    }
-
-    /// The result that a daily was challenged with.
-    fn to_beat(&self) -> Option<&'a Entry> {
-        match &self.five.mode {
-            Mode::Daily(daily) => daily.rivals.entries().first(),
-            _ => None,
-        }
     }
 
     /// The person's own box, which the computer's reply would otherwise hide.
@@ -81,7 +75,7 @@ pub struct SendPage<'a> {
     pub notice: &'a Notice,
     /// Whether the seat to move is played on this device; `None` if the device knows no seat.
     pub is_own_turn: Option<bool>,
-    /// Whether the visitor came from another page of this game and not from a message.
+    /// Whether the visitor is here to send the link, and did not come from a message.
     pub is_sender: bool,
 }
 
@@ -95,8 +89,10 @@ impl SendPage<'_> {
         let [first, second] = Who::seated(self.five).map(|who| who.plain());
         let title = story(self.five).title;
         let message = match game.played().len() {
+            0 => format!("A new game of Dice Five with {second}. You start, {first}:"),
+            1 if Series::of(self.five).is_some() => format!("A Dice Five rematch! {title}."),
             1 => format!("{first} invites you to Dice Five. Your turn, {second}:"),
-            _ => format!("{title}."),
+            _ => format!("Dice Five. {title}."),
         };
         let label = match self.is_own_turn {
             Some(true) => "Send this game".to_owned(),

@@ -6,7 +6,7 @@ use super::share::Share;
 use super::who::Who;
 use super::{Contest, Frame, Notice};
 use crate::play::{Five, Mode};
-use crate::rules::five::{Outcome, Seat};
+use crate::rules::five::{Outcome, Scorecard, Seat};
 
 /// A finished game of Dice Five.
 #[derive(Template)]
@@ -34,7 +34,7 @@ impl FiveResultPage<'_> {
     fn band(&self) -> (&'static str, &'static str) {
         match self.five.game().card(Seat::First).total() {
             300.. => ("Outstanding!", "Even perfect play seldom reaches 300."),
-            250.. => ("Excellent!", "That is above the 248 of a typical perfect game."),
+            250.. => ("Excellent!", "That is right up with perfect play, which averages 255."),
             200.. => ("Good game!", "Anything over 200 is a good score. Perfect play averages 255."),
             _ => ("Nicely played", "A good score starts at 200. The upper bonus is the surest way there."),
         }
@@ -42,11 +42,6 @@ impl FiveResultPage<'_> {
 
     fn is_own(&self) -> bool {
         self.contest.as_ref().is_none_or(|contest| contest.is_own_game)
-    }
-
-    /// Whether the visitor has yet to play these dice.
-    fn is_spoiler(&self) -> bool {
-        self.contest.as_ref().is_some_and(|contest| contest.own.is_none())
     }
 
     fn moment(&self) -> &'static str {

@@ -43,6 +43,8 @@ pub struct Notice {
     pub problem: Option<String>,
     /// A refused name, to put back into its field.
     pub typed_name: Option<String>,
+    /// Whether the refused roll had every die held, so that they come back held.
+    pub all_held: bool,
     /// The link saved on this device, if the game shown has forked from it.
     pub fork: Option<String>,
 }

@@ -3,7 +3,8 @@ use askama::Template;
 use super::who::Who;
 use super::{Frame, bloom, card};
 use crate::play::{Day, Game, Kind};
-use crate::rules::five::Seat;
+use crate::rules::bloom::Rule;
+use crate::rules::five::{self, Seat};
 use crate::strategy::Level;
 
 #[derive(Template)]
@@ -62,7 +63,7 @@ impl SavedGame {
 
     fn progress(&self) -> String {
         match &self.game {
-            Game::Five(five) => format!("turn {}/13", five.game().round() + 1),
+            Game::Five(five) => format!("turn {}/{}", five.game().round() + 1, five::Game::ROUNDS),
             Game::Bloom(bloom) => format!("move {}", bloom.round().state().moves + 1),
         }
     }

@@ -45,7 +45,8 @@ pub struct SettingsPage<'a> {
     pub zone: &'a str,
     pub host_zone: &'a str,
     pub problem: Option<String>,
-    pub is_saved: bool,
+    /// After saving, whether the browser sent the cookie back.
+    pub was_kept: Option<bool>,
 }
 
 /// Asks before a change of matching rule opens a fresh round.

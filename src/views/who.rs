@@ -1,7 +1,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::play::{Five, Mode};
+use crate::play::{Entry, Five, Mode, Name};
 
 /// A player as a page names them, isolated so that a right-to-left name leaves its neighbours in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Template)]
@@ -22,6 +22,10 @@ impl<'a> Who<'a> {
 
     pub const fn named(name: &'a str) -> Self {
         Self { name, number: None }
+    }
+
+    pub fn of(entry: &'a Entry) -> Self {
+        Self::named(entry.name.as_ref().map_or("A friend", Name::as_str))
     }
 
     /// The name at `place`, numbered if the list has it more than once.

@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.js";
+import { goldenPath } from "./golden.js";
 import { finish, placePiece, playTurn, start, state, tap, values } from "./play.js";
 
 test.use({ javaScriptEnabled: false });
@@ -34,18 +35,29 @@ test("a die lifts and says HELD with no request, and is still held after a roll 
   expect(await values(page, "box")).toEqual([]);
 });
 
-test("Roll ignores taps for a page's first 450 ms, with reduced motion too", async ({ page }) => {
+test("what a double tap could hit ignores taps for 450 ms, with reduced motion too", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await start(page, "practice");
-  const tappableAt = await page.locator(".roll").evaluate((roll) => {
-    roll.replaceWith(roll);
-    const [guard] = roll.getAnimations();
-    return [0, 440, 460].map((time) => {
-      guard.currentTime = time;
-      return getComputedStyle(roll).pointerEvents !== "none";
+  const expectGuarded = async (selector) => {
+    const tappableAt = await page.locator(selector).first().evaluate((control) => {
+      control.replaceWith(control);
+      const [guard] = control.getAnimations();
+      return [0, 440, 460].map((time) => {
+        guard.currentTime = time;
+        return getComputedStyle(control).pointerEvents !== "none";
+      });
     });
-  });
-  expect(tappableAt).toEqual([false, false, true]);
+    expect(tappableAt, selector).toEqual([false, false, true]);
+  };
+  await start(page, "friend");
+  await expectGuarded(".roll");
+  await playTurn(page);
+  await expectGuarded("[value=here]");
+  await page.goto(goldenPath("practice, mid-turn"));
+  await tap(page, "[data-offer='0']");
+  await expectGuarded(".ask");
+  await page.goto(goldenPath("bloom-daily that answers a challenge"));
+  while (!(await page.locator(".pop").count())) await placePiece(page);
+  await expectGuarded("button:has(.pop)");
 });
 
 test("Back shows the newest roll", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 
-/** How long Roll and the 0 confirmation ignore taps, with a margin. */
+/** How long a guarded control ignores taps, with a margin. */
 const GUARD_MS = 480;
 
 export const state = (page, name) => page.locator("main").getAttribute(`data-${name}`);
@@ -19,7 +19,7 @@ export async function leadsOn(page, action) {
 
 export async function tap(page, selector) {
   const target = page.locator(selector).first();
-  if (await target.evaluate((tag) => tag.matches(".roll,.ask"))) await page.waitForTimeout(GUARD_MS);
+  if (await target.evaluate((tag) => getComputedStyle(tag).animationName === "guard")) await page.waitForTimeout(GUARD_MS);
   await leadsOn(page, () => target.click());
 }
 

@@ -129,3 +129,27 @@ for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
     });
   });
 }
+
+test("Enter, held down or pressed once too often, never scores", async ({ page }) => {
+  await start(page, "practice");
+  await page.focus(".roll");
+  await leadsOn(page, () => page.keyboard.down("Enter"));
+  const posts = [];
+  page.on("request", (request) => request.method() === "POST" && posts.push(request.postData()));
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  expect(posts).toEqual([]);
+  for (let rolls = 0; rolls < 2; rolls++) await leadsOn(page, () => page.keyboard.press("Enter"));
+  await expect(page.locator("#status")).toBeFocused();
+});
+
+test("a name that is typed and left reaches the link that is sent", async ({ page, newPhone }) => {
+  await start(page, "bloom-daily");
+  await page.click("text=End round");
+  await tap(page, "[value=end]");
+  await page.fill("[name=you]", "Ana");
+  await leadsOn(page, () => page.locator("[name=you]").blur());
+  const friend = await newPhone();
+  await friend.goto((await values(page, "share"))[0]);
+  expect(await values(friend, "name")).toEqual(["Ana"]);
+});

@@ -80,7 +80,7 @@ export async function tour(page, look) {
   await unfold("bloom-end");
   await start(page, "bloom");
   await tap(page, "[href$=settings]");
-  await page.check("[value=groups]");
+  await page.check("[type=radio][value=groups]");
   await page.click("button:text('Save')");
   await page.waitForSelector("text=Keep my round");
   await look("switch-rule");

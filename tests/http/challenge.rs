@@ -137,3 +137,17 @@ fn a_challenge_keeps_the_secret_it_began_with() {
         );
     });
 }
+
+#[test]
+fn without_cookies_a_visitor_stays_a_visitor_and_the_player_can_still_sign() {
+    everywhere(|site| {
+        let mut player = site.browser_without_cookies();
+        let end = finish_as(&mut player, "game=daily", "Ana");
+        let pasted = player.open(&end.path);
+        let review = player.follow(&pasted, "Review");
+        let back = player.follow(&review, "Back to the result");
+        assert!(back.has(".spoilers") && back.has("[value=accept]"));
+        let signed = player.submit(&back, "[value=name]", &[("you", "Anna")]);
+        assert_eq!((signed.has(".spoilers"), signed.value("you")), (false, "Anna"));
+    });
+}

@@ -113,3 +113,16 @@ fn no_link_or_setting_reaches_a_date_that_has_not_begun_anywhere() {
         assert_eq!((player.open(&tomorrow.path).status, player.press(&tomorrow, "roll").status), (400, 400));
     });
 }
+
+#[test]
+fn the_address_of_a_daily_not_yet_begun_gives_each_device_its_own_attempt() {
+    everywhere(|site| {
+        let (mut ana, mut sam) = (site.browser(), site.browser());
+        choose_zone(&mut sam, "UTC");
+        ana.start("game=friend&you=Ana");
+        let pasted = ana.visit("/daily");
+        let (anas, sams) = (ana.finish(&pasted), sam.finish_badly(&pasted));
+        let verdict = sam.open(anas.attr("data-share"));
+        assert_eq!(verdict.table(), [("Ana", anas.totals()[0]), ("A friend", sams.totals()[0])]);
+    });
+}

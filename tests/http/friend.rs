@@ -57,6 +57,8 @@ fn the_sender_cannot_stumble_into_the_friends_turn_but_can_share_the_phone() {
         assert_eq!((refused.status, refused.state()), (422, "waiting"));
         let shared = ana.press(&sent, "here");
         assert_eq!((shared.path.as_str(), shared.state()), (link, "playing"));
+        assert_eq!(ana.press(&shared, "apart").path, sent.path);
+        let shared = ana.press(&sent, "here");
         assert_eq!(ana.finish(&shared).attrs("data-box").len(), 26);
     });
 }

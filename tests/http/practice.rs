@@ -122,7 +122,7 @@ fn the_home_page_continues_each_game_where_it_stands() {
         let played_elsewhere = site.browser().play_turn(&older);
         player.open(&played_elsewhere.path);
         let home = player.visit("/");
-        let links: Vec<_> = home.all(".games a").map(|link| link.attr("href").unwrap()).collect();
+        let links: Vec<_> = home.all(".games li > a").map(|link| link.attr("href").unwrap()).collect();
         assert_eq!(links, [&played_elsewhere.path, &newer.path]);
 
         let mut onlooker = site.browser();
@@ -170,7 +170,7 @@ fn only_practice_has_hints() {
             let values: Vec<f64> = hinted
                 .texts(".hints small")
                 .iter()
-                .map(|text| text.trim_start_matches("best: ").parse().unwrap())
+                .map(|text| text.trim_start_matches("expect ").parse().unwrap())
                 .collect();
             assert_eq!((values.len(), hinted.dice()), (hints, rolled.dice()));
             assert!(

@@ -61,6 +61,8 @@ fn a_forbidden_move_or_senseless_form_shows_the_game_again() {
             "move=roll&hold1=&hold2=&hold3=&hold4=&hold5=",
             "All five dice are held",
         );
+        let all_held = player.post(&page.path, "move=roll&hold1=&hold2=&hold3=&hold4=&hold5=");
+        assert_eq!(all_held.all("[data-face][checked]").count(), 5);
         for form in [
             "x",
             "move=",

@@ -66,3 +66,31 @@ fn the_scripts_zone_counts_until_the_player_chooses_one() {
         assert_eq!(player.visit("/settings").value("zone"), "Europe/Paris");
     });
 }
+
+#[test]
+fn saving_says_whether_the_browser_kept_the_settings() {
+    everywhere(|site| {
+        for (mut player, words) in
+            [(site.browser(), "Saved"), (site.browser_without_cookies(), "This browser blocks")]
+        {
+            let page = player.visit("/settings");
+            assert!(player.submit(&page, "form button", &[]).text("[role=status]").starts_with(words));
+        }
+    });
+}
+
+#[test]
+fn settings_outlive_a_secret_on_a_device_that_only_answers_links() {
+    everywhere(|site| {
+        const NEW: &str = "the secret that takes over from the first";
+        let mut player = site.browser();
+        let page = player.visit("/settings");
+        player.submit(&page, "form button", &[("theme", "dark")]);
+        let rotated = site.replica(|options| options.secrets.insert(0, NEW));
+        player.switch_to(&rotated);
+        player.press(&rotated.browser().start("game=friend"), "roll");
+        let retired = site.replica(|options| options.secrets = vec![NEW]);
+        player.switch_to(&retired);
+        assert!(player.visit("/").has("html.dark"));
+    });
+}
