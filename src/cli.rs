@@ -1,7 +1,7 @@
 //! The command line, and the wiring of a running server.
 
 use std::io::{self, Write};
-use std::net::{SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -15,6 +15,8 @@ use crate::config::{BadSetting, Config, Settings};
 use crate::handlers::{App, Solver};
 use crate::play::Moment;
 use crate::{health, secret_file, server};
+
+const MOST_OPEN_FILES: u64 = 65_536;
 
 const SECRETS_HELP: &str = "Secrets have no flags:
   DICELINK_SECRET       At least 32 characters; without it the secret file is used
@@ -73,10 +75,11 @@ impl Cli {
 }
 
 fn serve(config: Config) -> Result<(), Failure> {
-    let listener =
-        TcpListener::bind(config.listen).map_err(|error| BadSetting::Bind(config.listen, error))?;
-    let address = listener.local_addr()?;
+    let address = config.listener.local_addr()?;
     start_log();
+    // Each connection takes a file descriptor, and the usual soft limit of 1,024 is soon reached by
+    // idle ones. If it cannot be raised, the server still works within it.
+    let open_files = rlimit::increase_nofile_limit(MOST_OPEN_FILES).ok();
     tracing::info!(
         version = %env!("CARGO_PKG_VERSION"),
         listen = %address,
@@ -84,6 +87,7 @@ fn serve(config: Config) -> Result<(), Failure> {
         timezone = %config.zone.name(),
         secret = %config.secret_file.as_ref().map_or("from DICELINK_SECRET".into(), |path| path.to_string_lossy()),
         old_secrets = config.old_secrets,
+        open_files,
         "starting"
     );
     let home = config
@@ -100,8 +104,10 @@ fn serve(config: Config) -> Result<(), Failure> {
         solver,
     };
     actix_web::rt::System::new().block_on(async {
-        let server = server::serve(app, listener)?;
-        writeln!(io::stdout(), "Play at {home}")?;
+        let server = server::serve(app, config.listener)?;
+        // This runs after the server's first poll, which installs its signal handlers. So whoever
+        // has read the line can stop the server cleanly.
+        actix_web::rt::spawn(async move { writeln!(io::stdout(), "Play at {home}") });
         server.await
     })?;
     tracing::info!("stopped");
