@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use actix_web::body::{BodyStream, to_bytes_limited};
 use actix_web::rt::time::timeout;
 use actix_web::web::{Bytes, Payload};
 use serde::Deserialize;
@@ -17,8 +18,8 @@ const MOST_BYTES: usize = 4096;
 /// A client that trickles its form does not keep its connection for longer.
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
-pub async fn read(body: Payload) -> Result<Bytes, Refusal> {
-    match timeout(LONGEST_WAIT, body.to_bytes_limited(MOST_BYTES)).await {
+pub async fn read(body: &mut Payload) -> Result<Bytes, Refusal> {
+    match timeout(LONGEST_WAIT, to_bytes_limited(BodyStream::new(body), MOST_BYTES)).await {
         Ok(Ok(Ok(bytes))) => Ok(bytes),
         Ok(Err(_)) => Err(Refusal::FormTooLarge),
         Ok(Ok(Err(_))) | Err(_) => Err(Refusal::FormIncomplete),

@@ -11,6 +11,7 @@ mod settings;
 mod show;
 mod solver;
 mod start;
+mod unread;
 mod visit;
 
 use std::sync::Arc;
@@ -49,18 +50,18 @@ impl App {
 }
 
 /// Answers any request.
-pub async fn serve(request: HttpRequest, body: web::Payload, app: web::Data<App>) -> HttpResponse {
+pub async fn serve(request: HttpRequest, mut body: web::Payload, app: web::Data<App>) -> HttpResponse {
     let mut visit = Visit::new(&app, &request);
     let route = Route::parse(request.path(), app.base());
     let is_private = matches!(route, Some(Route::Link(..)));
     let answer = match (route, request.method()) {
         (None, _) => Err(Refusal::NotFound),
         (Some(route), &Method::GET | &Method::HEAD) => get(&mut visit, route).await,
-        (Some(route), &Method::POST) => post(&mut visit, route, body).await,
+        (Some(route), &Method::POST) => post(&mut visit, route, &mut body).await,
         (Some(route), _) => Err(Refusal::WrongMethod(route.methods())),
     };
     let reply = answer.unwrap_or_else(|refusal| refusal.into_reply(visit.frame()));
-    reply.into_response(visit, is_private)
+    unread::hold(&request, body, reply.into_response(visit, is_private))
 }
 
 async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {
@@ -86,7 +87,7 @@ async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {
     }
 }
 
-async fn post(visit: &mut Visit<'_>, route: Route<'_>, body: web::Payload) -> Answer {
+async fn post(visit: &mut Visit<'_>, route: Route<'_>, body: &mut web::Payload) -> Answer {
     if origin::is_cross_site(visit.request.headers(), visit.app.public_url.as_ref()) {
         return Err(Refusal::CrossSite);
     }
