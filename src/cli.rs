@@ -80,6 +80,8 @@ fn serve(config: Config) -> Result<(), Failure> {
     // Each connection takes a file descriptor, and the usual soft limit of 1,024 is soon reached by
     // idle ones. If it cannot be raised, the server still works within it.
     let open_files = rlimit::increase_nofile_limit(MOST_OPEN_FILES).ok();
+    // A static binary opens /dev/urandom on first use and keeps it. Later, no descriptor may be free.
+    getrandom::u64().map_err(io::Error::other)?;
     tracing::info!(
         version = %env!("CARGO_PKG_VERSION"),
         listen = %address,
