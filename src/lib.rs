@@ -19,6 +19,13 @@ mod views;
 
 pub use cli::run;
 
+/// What the targets in `fuzz/` need beyond [`internals`]. Only `cargo fuzz` compiles it.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use crate::handlers::serve as answer;
+    pub use crate::links::{Link, Purpose, Token};
+}
+
 /// What this repository's own tests and benchmarks need. It is no part of the interface, and may
 /// change in any release.
 #[doc(hidden)]
