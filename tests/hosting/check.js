@@ -1,0 +1,5 @@
+/** What a host relies on, checked on loopback: `node tests/hosting/check.js path/to/dicelink`. */
+
+import "./proxies.js";
+import "./refusals.js";
+import "./crowds.js";

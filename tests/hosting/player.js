@@ -1,0 +1,118 @@
+/** A player with cookies and a kept-alive connection. It never repeats a request that failed. */
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
+import { Scorecard } from "./scorecard.js";
+import { LOOPBACK } from "./servers.js";
+
+/** @typedef {{ status: number | undefined, path: string, html: string, setsCookie: boolean }} Page */
+
+const TURNS = 13;
+
+/**
+ * The attributes of each tag that has this one.
+ * @param {Page} page
+ * @param {string} attribute
+ * @returns {Record<string, string>[]}
+ */
+export function tagsWith({ html }, attribute) {
+  const tags = (html.match(/<\w[^>]*>/g) ?? []).filter((tag) => tag.includes(` ${attribute}="`));
+  const pairs = tags.map((tag) => [...tag.matchAll(/([\w-]+)="([^"]*)"/g)]);
+  return pairs.map((found) => Object.fromEntries(found.map(([, name, value]) => [name, value])));
+}
+
+export class Player {
+  #agent = new Agent({ keepAlive: true });
+  /** @type {Map<string, string>} */
+  #cookies = new Map();
+  requests = 0;
+
+  /** @param {{ port: number }} server */
+  constructor({ port }) {
+    this.port = port;
+  }
+
+  /**
+   * Gets a page or posts a form, and follows redirects.
+   * @param {string} path
+   * @param {string} [form]
+   * @param {Record<string, string>} [extraHeaders]
+   * @returns {Promise<Page>}
+   */
+  async open(path, form, extraHeaders) {
+    const cookie = [...this.#cookies].map((pair) => pair.join("=")).join("; ");
+    const headers = { cookie, "content-type": "application/x-www-form-urlencoded", ...extraHeaders };
+    const method = form === undefined ? "GET" : "POST";
+    const sent = request({ host: LOOPBACK, port: this.port, agent: this.#agent, method, path, headers });
+    /** @type {import("node:http").IncomingMessage} */
+    const response = (await once(sent.end(form), "response"))[0];
+    const html = await text(response);
+    this.requests += 1;
+
+    const { location, "set-cookie": cookies = [] } = response.headers;
+    for (const [name = "", value] of cookies.map((line) => line.split(/[=;]/))) {
+      if (value) this.#cookies.set(name, value);
+      else this.#cookies.delete(name);
+    }
+    return location ? this.open(location) : { status: response.statusCode, path, html, setsCookie: cookies.length > 0 };
+  }
+
+  /**
+   * @param {string} path
+   * @param {string} form
+   * @returns {Promise<Page>}
+   */
+  async submit(path, form) {
+    const page = await this.open(path, form);
+    assert.equal(page.status, 200, `${form} led to ${page.path}`);
+    return page;
+  }
+
+  /**
+   * Plays a game to its end, and checks the final score against the dice that it was shown.
+   * @param {string} form What starts the game.
+   * @param {string} [prefix]
+   * @returns {Promise<Page>}
+   */
+  async playGame(form, prefix = "") {
+    const card = new Scorecard();
+    let page = await this.submit(`${prefix}/new`, form);
+    for (let turn = 0; turn < TURNS; turn += 1) {
+      /** @type {number[]} */
+      let dice = [];
+      for (let roll = 0; roll < 3 && new Set(dice).size !== 1; roll += 1) {
+        page = await this.submit(page.path, `move=roll${holdCommonest(dice)}`);
+        dice = tagsWith(page, "data-face").map((die) => Number(die["data-face"]));
+      }
+      const box = bestBox(page);
+      card.fill(box, dice);
+      page = await this.submit(page.path, `move=${box}&confirm=${box}`);
+    }
+    assert.equal(tagsWith(page, "data-status")[0]?.["data-status"], "over");
+    const total = tagsWith(page, "data-total").find((tag) => tag["data-seat"] === "0")?.["data-total"];
+    assert.equal(Number(total), card.total, page.path);
+    return page;
+  }
+}
+
+/**
+ * @param {number[]} dice
+ * @returns {string} Form fields.
+ */
+function holdCommonest(dice) {
+  const count = (/** @type {number} */ face) => dice.filter((die) => die === face).length;
+  const [commonest] = [...dice].sort((a, b) => count(b) - count(a) || b - a);
+  return dice.map((die, place) => (die === commonest ? `&hold${place + 1}=on` : "")).join("");
+}
+
+/**
+ * @param {Page} page
+ * @returns {string}
+ */
+function bestBox(page) {
+  const [best] = tagsWith(page, "data-offer").sort((a, b) => Number(b["data-offer"]) - Number(a["data-offer"]));
+  assert.ok(best?.value, `no box is on offer at ${page.path}`);
+  return best.value;
+}

@@ -1,0 +1,60 @@
+/** The proxy examples of docs/hosting.md, run as they are printed. */
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { test } from "node:test";
+import { Player, tagsWith } from "./player.js";
+import { LOOPBACK, freePort, peakMemory, startCaddy, startDicelink, startNginx } from "./servers.js";
+
+const PLAYERS = 5;
+const GAMES_EACH = 20;
+const MODES = ["practice", "computer&level=easy", "computer&level=medium", "computer&level=hard"];
+const timeout = 180_000;
+
+test("100 games through nginx end with the right score, though a replica is killed midway", { timeout }, async (t) => {
+  const [doomed, survivor] = await Promise.all([startDicelink(t), startDicelink(t)]);
+  const nginx = await startNginx(t, [doomed, survivor]);
+  const players = Array.from({ length: PLAYERS }, () => new Player(nginx));
+  let finished = 0;
+
+  // Each player keeps one device, so its cookies grow until the pool of saved games is full.
+  await Promise.all(
+    players.map(async (player, index) => {
+      for (let game = 0; game < GAMES_EACH; game += 1) {
+        await player.playGame(`game=${MODES[(index + game) % MODES.length]}`);
+        finished += 1;
+        if (finished === (PLAYERS * GAMES_EACH) / 2) doomed.child.kill("SIGKILL");
+      }
+    }),
+  );
+
+  assert.equal(doomed.child.signalCode, "SIGKILL");
+  assert.doesNotMatch(nginx.log(), /\/g\//);
+  const requests = players.reduce((total, player) => total + player.requests, 0);
+  t.diagnostic(`${finished} games, ${requests} requests; the survivor held ${peakMemory(survivor)}`);
+
+  // With no public URL set, the proxy's headers are all that tells the server its own origin.
+  const daily = await new Player(nginx).playGame("game=daily");
+  const origin = `http://${LOOPBACK}:${nginx.port}`;
+  assert.ok(tagsWith(daily, "data-share")[0]?.["data-share"]?.startsWith(`${origin}/g/`));
+  assert.equal((await new Player(nginx).open("/new", "game=practice", { origin })).status, 200);
+});
+
+test("a game plays through Caddy under a path prefix, and an outage logs no link", { timeout }, async (t) => {
+  const port = await freePort();
+  const publicUrl = `http://${LOOPBACK}:${port}/dice`;
+  const server = await startDicelink(t, { publicUrl });
+  const caddy = await startCaddy(t, port, server);
+  const player = new Player(caddy);
+
+  assert.equal(tagsWith(await player.open("/dice"), "action")[0]?.action?.startsWith("/dice/"), true);
+  const daily = await player.playGame("game=daily", "/dice");
+  assert.ok(tagsWith(daily, "data-share")[0]?.["data-share"]?.startsWith(`${publicUrl}/g/`));
+
+  server.child.kill();
+  await once(server.child, "close");
+  assert.equal((await player.open(daily.path)).status, 502);
+  caddy.child.kill();
+  await once(caddy.child, "close");
+  assert.doesNotMatch(caddy.log(), /\/g\//);
+});
