@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "fuzz", "test-results"] },
+  { ignores: ["target", "fuzz/target", "test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { files: ["assets/**"], languageOptions: { globals: globals.browser } },

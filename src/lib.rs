@@ -22,7 +22,6 @@ pub use cli::run;
 /// What the targets in `fuzz/` need beyond [`internals`]. Only `cargo fuzz` compiles it.
 #[cfg(fuzzing)]
 pub mod fuzzing {
-    pub use crate::handlers::serve as answer;
     pub use crate::links::{Link, Purpose, Token};
 }
 

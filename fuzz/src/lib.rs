@@ -10,8 +10,7 @@ use actix_web::rt::{System, SystemRunner};
 use actix_web::test::TestRequest;
 use actix_web::web::{Data, Payload};
 use actix_web::{FromRequest, HttpResponse};
-use dicelink::fuzzing::answer;
-use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Zone};
+use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Zone, answer};
 
 /// 2027-01-15, at 08:00 UTC.
 const NOW: Moment = Moment(1_800_000_000);

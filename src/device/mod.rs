@@ -82,7 +82,7 @@ impl<'a> Device<'a> {
 
     /// The copy of this game that is saved here.
     pub fn copy_of(&self, game: &Game) -> Option<Saved<'a>> {
-        Saved::read(&self.jar, &Slot::of(game).name()).filter(|saved| saved.game.id() == game.id())
+        Saved::read_slot_of(&self.jar, game).filter(|saved| saved.game.id() == game.id())
     }
 
     /// This device's attempt at a daily, while it is saved.

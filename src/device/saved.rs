@@ -113,11 +113,25 @@ pub struct Saved<'k> {
 
 impl<'k> Saved<'k> {
     pub(super) fn read(jar: &Jar<'k>, name: &str) -> Option<Self> {
-        jar.open(name, |body, keys| {
-            Reader::whole(body, |from| {
-                let Header { order, marks } = from.value()?;
-                Some(Self { game: Link::read(from, keys)?.into_game()?, keys, marks, order })
-            })
+        jar.open(name, Self::replay)
+    }
+
+    /// Reads the cookie of `game`'s slot. Most often it holds that very state, and comparing bytes
+    /// is quicker than replaying it again.
+    pub(super) fn read_slot_of(jar: &Jar<'k>, game: &Game) -> Option<Self> {
+        jar.open(&Slot::of(game).name(), |body, keys| {
+            let header @ Header { order, marks } = Reader::start(body)?;
+            if Writer::pack(&(header, game)) == body {
+                return Some(Self { game: game.clone(), keys, marks, order });
+            }
+            Self::replay(body, keys)
+        })
+    }
+
+    fn replay(body: &[u8], keys: &'k Keys) -> Option<Self> {
+        Reader::whole(body, |from| {
+            let Header { order, marks } = from.value()?;
+            Some(Self { game: Link::read(from, keys)?.into_game()?, keys, marks, order })
         })
     }
 }

@@ -23,6 +23,10 @@ impl Face {
         self as u8
     }
 
+    pub const fn digit(self) -> &'static str {
+        ["1", "2", "3", "4", "5", "6"][self.index()]
+    }
+
     /// The face's place in [`Face::ALL`].
     pub const fn index(self) -> usize {
         self as usize - 1
@@ -31,6 +35,6 @@ impl Face {
 
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.pips().fmt(f)
+        f.write_str(self.digit())
     }
 }

@@ -106,7 +106,7 @@ fn lie_name(round: &Round) -> &'static str {
 
 fn die_name(die: Die) -> &'static str {
     match die {
-        Die::Plain(face) => ["1", "2", "3", "4", "5", "6"][face.index()],
+        Die::Plain(face) => face.digit(),
         Die::Joker => "joker",
     }
 }

@@ -106,13 +106,14 @@ impl Category {
     }
 
     fn is_met_by(self, roll: Roll) -> bool {
-        let alike = |least| roll.counts().iter().any(|&count| count >= least);
-        let run = |length| roll.counts().windows(length).any(|run| !run.contains(&0));
+        let counts = roll.counts();
+        let alike = |least| counts.iter().any(|&count| count >= least);
+        let run = |length| counts.windows(length).any(|run| !run.contains(&0));
         match self {
             Self::ThreeKind => alike(3),
             Self::FourKind => alike(4),
             Self::FiveKind => alike(5),
-            Self::FullHouse => [2, 3].iter().all(|count| roll.counts().contains(count)),
+            Self::FullHouse => [2, 3].iter().all(|count| counts.contains(count)),
             Self::SmallStraight => run(4),
             Self::LargeStraight => run(5),
             _ => true,
