@@ -119,7 +119,7 @@ cp --archive "$root/data" "$work/data"
 start
 rolled=$(post "$(post /new game=practice)" move=roll)
 dice=$(get "$rolled" | grep -o 'data-face="[1-6]"' | tr -dc 1-6)
-sum=$(($(sed 's/./+&/g' <<< "$dice")))
+sum=$((${dice:0:1} + ${dice:1:1} + ${dice:2:1} + ${dice:3:1} + ${dice:4:1}))
 scored=$(post "$rolled" move=chance)
 [ "$(stat --format '%u %a' "$work/data/secret")" = "65532 600" ] || fail "the secret is not the user's alone"
 stop

@@ -4,7 +4,7 @@ use super::refusal::Refusal;
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
 use crate::play::Kind;
-use crate::views::{Assets, DailyTile, FriendForm, HelpPage, HomePage, SavedGame, StatsPage};
+use crate::views::{Assets, DailyTile, FriendForm, HelpPage, HomePage, SavedGame, StatsPage, Wait};
 
 pub fn home(visit: &Visit<'_>) -> Answer {
     Reply::page(&home_page(visit))
@@ -29,7 +29,7 @@ fn home_page<'v>(visit: &'v Visit<'_>) -> HomePage<'v> {
         frame: visit.frame(),
         games: games.collect(),
         today,
-        seconds_to_midnight: visit.zone().seconds_to_midnight(visit.now),
+        to_midnight: Wait(visit.zone().seconds_to_midnight(visit.now)),
         dailies: Kind::BOTH.map(|kind| DailyTile {
             kind,
             is_begun: device.attempt(kind, today).is_some(),

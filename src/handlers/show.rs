@@ -13,7 +13,7 @@ use crate::rules::five::Category;
 use crate::strategy::{Computer, Ranked, Review};
 use crate::views::{
     BloomPage, BloomResultPage, ChallengePage, Contest, FivePage, FiveResultPage, Notice, ReviewPage,
-    SendPage, TransferPage,
+    SendPage, TransferPage, Wait,
 };
 
 const HINTS: usize = 3;
@@ -210,6 +210,8 @@ fn contest<'v>(
         frame: visit.frame(),
         link: &opened.path,
         notice,
+        to_midnight: (received.day == visit.today())
+            .then(|| Wait(visit.zone().seconds_to_midnight(visit.now))),
         shown_link: visit.link_to(&shown, opened.keys),
         received,
         shown,

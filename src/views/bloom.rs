@@ -1,10 +1,9 @@
 //! Dice Bloom: the round under way, and its result.
 
-use std::fmt;
-
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::durations::Clock;
 use super::frame::Preview;
 use super::who::Who;
 use super::{Contest, Frame, Notice};
@@ -108,15 +107,6 @@ fn die_name(die: Die) -> &'static str {
     match die {
         Die::Plain(face) => face.digit(),
         Die::Joker => "joker",
-    }
-}
-
-/// Seconds as `4:07`.
-struct Clock(u32);
-
-impl fmt::Display for Clock {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
     }
 }
 

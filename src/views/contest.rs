@@ -8,7 +8,7 @@ use askama::filters::HtmlSafe;
 use super::frame::Preview;
 use super::share::Share;
 use super::who::Who;
-use super::{Frame, Notice};
+use super::{Frame, Notice, Wait};
 use crate::play::{AttemptId, Challenge, Entry, Kind, Name};
 
 #[derive(Template)]
@@ -30,6 +30,8 @@ pub struct Contest<'a> {
     pub is_own_game: bool,
     /// Whether the page is a finished game that could be the visitor's, for all that cookies say.
     pub may_be_own_game: bool,
+    /// The time to the next daily; `None` if the table is not today's.
+    pub to_midnight: Option<Wait>,
 }
 
 impl HtmlSafe for Contest<'_> {}

@@ -1,7 +1,7 @@
 use askama::Template;
 
 use super::who::Who;
-use super::{Frame, bloom, card};
+use super::{Frame, Wait, bloom, card};
 use crate::play::{Day, Game, Kind};
 use crate::rules::bloom::Rule;
 use crate::rules::five::{self, Seat};
@@ -14,7 +14,7 @@ pub struct HomePage<'a> {
     /// The most recently played first.
     pub games: Vec<SavedGame>,
     pub today: Day,
-    pub seconds_to_midnight: i64,
+    pub to_midnight: Wait,
     pub dailies: [DailyTile; 2],
     /// Present when the form for a friend game was refused.
     pub refused: Option<FriendForm>,
@@ -41,16 +41,6 @@ pub struct FriendForm {
     pub you: String,
     pub friend: String,
     pub problem: String,
-}
-
-impl HomePage<'_> {
-    fn time_left(&self) -> String {
-        let minutes = (self.seconds_to_midnight + 59) / 60;
-        match minutes / 60 {
-            0 => format!("{minutes} min"),
-            hours => format!("{hours} h {} min", minutes % 60),
-        }
-    }
 }
 
 impl SavedGame {

@@ -92,10 +92,11 @@ fn a_game_begun_before_midnight_finishes_after_it_and_leaves_the_new_day_playabl
         site.set_clock(12 * HOUR - 60);
         let late = player.visit("/daily");
         site.set_clock(12 * HOUR + 60);
-        assert_eq!(player.finish(&late).attr("data-day"), "2026-12-25");
-        let next = player.visit("/daily");
+        let late = player.finish(&late);
+        assert_eq!(late.attr("data-day"), "2026-12-25");
+        let next = player.press(&late, "daily");
         assert_eq!((next.attr("data-day"), next.state()), ("2026-12-26", "playing"));
-        player.finish(&next);
+        assert_eq!(player.finish(&next).text(".next"), "The next Daily roll starts in 23 h 59 min.");
         assert_eq!(player.visit("/stats").attr("data-streak"), "2");
     });
 }
