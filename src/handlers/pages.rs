@@ -42,10 +42,7 @@ fn home_page<'v>(visit: &'v Visit<'_>) -> HomePage<'v> {
 }
 
 pub fn help(visit: &Visit<'_>) -> Answer {
-    Reply::page(&HelpPage {
-        frame: visit.frame(),
-        back: visit.previous_token().map(|token| visit.path_of(&token)),
-    })
+    Reply::page(&HelpPage { frame: visit.frame(), back: visit.previous().map(|(opened, _)| opened.path) })
 }
 
 pub fn stats(visit: &Visit<'_>) -> Answer {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::form::{self, Naming, Problem};
 use super::reply::{Answer, Reply};
 use super::start::{self, Start};
-use super::visit::Visit;
+use super::visit::{Opened, Visit};
 use crate::play::{Game, Name, Preferences, Theme, Zone};
 use crate::rules::bloom::Rule;
 use crate::views::{Frame, SettingsPage, SwitchRulePage};
@@ -49,7 +49,7 @@ impl SettingsForm {
 }
 
 pub fn show(visit: &Visit<'_>) -> Answer {
-    let back = visit.previous_token();
+    let back = visit.previous().map(|(_, token)| token);
     Reply::page(&SettingsPage {
         back: back.as_deref(),
         was_kept: visit.query("saved").map(|_| !visit.device.is_blank()),
@@ -77,11 +77,8 @@ pub fn save(visit: &mut Visit<'_>, form: &[u8]) -> Answer {
     }
 
     let (old_rule, new_rule) = (visit.device.preferences().rule, wanted.rule);
-    let came_from = back.as_ref().and_then(|opened| Some((opened.link.clone().into_game()?, opened.keys)));
-    let mut games =
-        came_from.into_iter().chain(visit.device.games().into_iter().map(|saved| (saved.game, saved.keys)));
-    let round = games.find_map(|(game, keys)| Some((open_round_rule(&game)?, visit.link_to(&game, keys))));
-    if let Some((current, link)) = round.filter(|&(current, _)| new_rule != old_rule && new_rule != current) {
+    let round = if new_rule == old_rule { None } else { round_under_way(visit, back.as_ref()) };
+    if let Some((current, link)) = round.filter(|&(current, _)| current != new_rule) {
         visit.device.set_preferences(Preferences { rule: old_rule, ..wanted });
         return Reply::page(&SwitchRulePage { frame: visit.frame(), link: &link, current, wanted: new_rule });
     }
@@ -128,6 +125,14 @@ fn page<'v>(visit: &'v Visit<'_>) -> SettingsPage<'v> {
 fn refuse(mut page: SettingsPage<'_>, problem: &Problem) -> Answer {
     page.problem = Some(problem.to_string());
     Reply::page(&page).map(Reply::refused)
+}
+
+/// The rule and path of the round that the player came from, or else played last.
+fn round_under_way(visit: &Visit<'_>, back: Option<&Opened<'_>>) -> Option<(Rule, String)> {
+    let came_from = back.and_then(|opened| Some((opened.link.clone().into_game()?, opened.keys)));
+    let saved = visit.device.games().into_iter().map(|saved| (saved.game, saved.keys));
+    let mut games = came_from.into_iter().chain(saved);
+    games.find_map(|(game, keys)| Some((open_round_rule(&game)?, visit.link_to(&game, keys))))
 }
 
 /// The rule of a free Bloom round that is under way. A daily has no choice of rule.

@@ -71,7 +71,7 @@ impl<'a> Visit<'a> {
         self.path_of(Token::seal(content, keys).as_str())
     }
 
-    pub fn path_of(&self, token: &str) -> String {
+    fn path_of(&self, token: &str) -> String {
         [self.app.base(), "/g/", token].concat()
     }
 
@@ -87,12 +87,12 @@ impl<'a> Visit<'a> {
         pairs.into_iter().find_map(|(key, value)| (key == name).then_some(value))
     }
 
-    /// The token of the page that the visitor came from, if that was one of our links.
-    pub fn previous_token(&self) -> Option<Cow<'a, str>> {
+    /// The link that the visitor came from, with its token, if it was one of ours.
+    pub fn previous(&self) -> Option<(Opened<'a>, Cow<'a, str>)> {
         let (_, address) = self.request.headers().get(REFERER)?.to_str().ok()?.split_once("://")?;
         let path = address.get(address.find('/')?..)?.split('?').next()?;
         match Route::parse(path, self.app.base())? {
-            Route::Link(token, _) => self.open(&token).is_ok().then_some(token),
+            Route::Link(token, _) => Some((self.open(&token).ok()?, token)),
             _ => None,
         }
     }
@@ -100,7 +100,7 @@ impl<'a> Visit<'a> {
     /// Whether the visitor has just made a move in this game, and did not come from a message. Where
     /// cookies are blocked, nothing else tells a game's player from the people it is sent to.
     pub fn has_just_played(&self, game: &Game) -> bool {
-        let previous = self.previous_token().and_then(|token| self.open(&token).ok()?.link.into_game());
+        let previous = self.previous().and_then(|(opened, _)| opened.link.into_game());
         previous.is_some_and(|previous| previous.id() == game.id() && previous != *game)
     }
 }
