@@ -5,25 +5,15 @@
  */
 
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECRET, goldenPath } from "../tests/browser/golden.js";
+import { freePort } from "../tests/hosting/ports.js";
 
 const ROUNDS = 5;
 const [binary, only] = process.argv.slice(2);
-
-/** @returns {Promise<number>} */
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
-  await once(probe.close(), "close");
-  return port;
-}
 
 /**
  * Starts a server that ends with this process, and gives its process id.

@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { describe, test } from "node:test";
 import { Player, tagsWith } from "./player.js";
-import { LOOPBACK, peakMemory, startDicelink } from "./servers.js";
+import { LOOPBACK } from "./ports.js";
+import { peakMemory, startDicelink } from "./servers.js";
 
 const HEALTH = "GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n";
 const UNFINISHED = "GET / HTTP/1.1\r\nHost: a\r\nSlow: ";

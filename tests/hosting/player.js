@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { Scorecard } from "./scorecard.js";
-import { LOOPBACK } from "./servers.js";
+import { LOOPBACK } from "./ports.js";
 
 /** @typedef {{ status: number | undefined, path: string, html: string, setsCookie: boolean }} Page */
 

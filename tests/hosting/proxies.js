@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
 import { Player, tagsWith } from "./player.js";
-import { LOOPBACK, freePort, peakMemory, startCaddy, startDicelink, startNginx } from "./servers.js";
+import { LOOPBACK, freePort } from "./ports.js";
+import { peakMemory, startCaddy, startDicelink, startNginx } from "./servers.js";
 
 const PLAYERS = 5;
 const GAMES_EACH = 20;

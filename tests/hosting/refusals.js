@@ -6,7 +6,8 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { test } from "node:test";
 import { Player } from "./player.js";
-import { LOOPBACK, SECRET, peakMemory, startDicelink } from "./servers.js";
+import { LOOPBACK } from "./ports.js";
+import { SECRET, peakMemory, startDicelink } from "./servers.js";
 
 const REPEATS = 100;
 const timeout = 120_000;

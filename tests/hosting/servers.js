@@ -4,17 +4,17 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { LOOPBACK, freePort } from "./ports.js";
 
 /** @typedef {import("node:test").TestContext} Test */
 /** @typedef {{ port: number, child: import("node:child_process").ChildProcess, log: () => string }} Server */
 
 export const SECRET = "the secret of the hosting checks, and of nothing else";
-export const LOOPBACK = "127.0.0.1";
 /** Heap and stacks. Each core has a worker, whose stack takes 2 MiB. */
 const MEMORY_CAP = (60 + 2 * availableParallelism()) * 2 ** 20;
 
@@ -64,15 +64,6 @@ export async function startDicelink(test, { publicUrl = "", openFiles = "4096:40
 export function peakMemory({ child }) {
   const kibibytes = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1];
   return `${(Number(kibibytes) / 1024).toFixed(1)} MiB`;
-}
-
-/** @returns {Promise<number>} */
-export async function freePort() {
-  const probe = createServer().listen(0, LOOPBACK);
-  await once(probe, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (probe.address());
-  await once(probe.close(), "close");
-  return port;
 }
 
 /**
