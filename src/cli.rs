@@ -13,6 +13,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::config::{BadSetting, Config, Settings};
 use crate::handlers::{App, Solver};
+use crate::links::Keys;
 use crate::play::Moment;
 use crate::{health, secret_file, server};
 
@@ -89,6 +90,7 @@ fn serve(config: Config) -> Result<(), Failure> {
         timezone = %config.zone.name(),
         secret = %config.secret_file.as_ref().map_or("from DICELINK_SECRET".into(), |path| path.to_string_lossy()),
         old_secrets = config.old_secrets,
+        fingerprints = %config.keyring.all().map(Keys::fingerprint).collect::<Vec<_>>().join(","),
         open_files,
         "starting"
     );

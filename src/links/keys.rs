@@ -1,5 +1,7 @@
 use std::fmt;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
@@ -49,13 +51,24 @@ pub struct Keys {
     link: HmacSha256,
     cookie: HmacSha256,
     pub(super) dice: HmacSha256,
+    fingerprint: String,
 }
 
 impl Keys {
     fn derive(secret: &Secret) -> Self {
         let root = keyed(secret.0.as_bytes());
-        let key = |label: &str| keyed(&root.clone().chain_update(label).finalize().into_bytes());
-        Self { link: key("dicelink link"), cookie: key("dicelink cookie"), dice: key("dicelink dice") }
+        let derive = |label: &str| root.clone().chain_update(label).finalize().into_bytes();
+        Self {
+            link: keyed(&derive("dicelink link")),
+            cookie: keyed(&derive("dicelink cookie")),
+            dice: keyed(&derive("dicelink dice")),
+            fingerprint: URL_SAFE_NO_PAD.encode(&derive("dicelink fingerprint")[..3]),
+        }
+    }
+
+    /// Four characters that tell this secret from others and may be shown to anyone.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
     }
 
     /// The version, the body and their tag.
@@ -109,6 +122,11 @@ impl Keyring {
         &self.current
     }
 
+    /// The keys of every secret, the current one first.
+    pub fn all(&self) -> impl Iterator<Item = &Keys> {
+        [&self.current].into_iter().chain(&self.old)
+    }
+
     /// The body of what [`Keys::sign`] made, and the keys that signed it.
     pub fn verify<'b>(
         &self,
@@ -117,9 +135,8 @@ impl Keyring {
     ) -> Result<(&'b [u8], &Keys), Unverified> {
         // The tag's length is fixed here, because `verify_truncated_left` accepts even one byte.
         let (message, tag) = signed.split_last_chunk::<TAG_BYTES>().ok_or(Unverified::BadSignature)?;
-        let keys = [&self.current]
-            .into_iter()
-            .chain(&self.old)
+        let keys = self
+            .all()
             .find(|keys| keys.mac(purpose, message).verify_truncated_left(tag).is_ok())
             .ok_or(Unverified::BadSignature)?;
         match message {
