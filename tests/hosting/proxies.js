@@ -1,11 +1,11 @@
 /** The proxy examples of docs/hosting.md, run as they are printed. */
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Player, tagsWith } from "./player.js";
 import { LOOPBACK, freePort } from "./ports.js";
-import { peakMemory, startCaddy, startDicelink, startNginx } from "./servers.js";
+import { peakMemory, startCaddy, startDicelink, startNginx, stop } from "./servers.js";
 
 const PLAYERS = 5;
 const GAMES_EACH = 20;
@@ -41,6 +41,28 @@ test("100 games through nginx end with the right score, though a replica is kill
   assert.equal((await new Player(nginx).open("/new", "game=practice", { origin })).status, 200);
 });
 
+test("restarting one replica, and the other 2 s later, fails no request through nginx", { timeout }, async (t) => {
+  const replicas = await Promise.all([startDicelink(t), startDicelink(t)]);
+  const player = new Player(await startNginx(t, replicas));
+  /** @type {(number | undefined)[]} */
+  const statuses = [];
+  // Enough requests for nginx to try each replica, with a method that it repeats only if told to.
+  const play = async () => {
+    for (let game = 0; game < 10; game += 1) statuses.push((await player.open("/new", "game=practice")).status);
+  };
+
+  for (const replica of replicas) {
+    await Promise.all([play(), stop(replica)]);
+    await play();
+    await startDicelink(t, { port: replica.port });
+    await sleep(2000);
+    await play();
+  }
+
+  const failed = statuses.filter((status) => status !== 200);
+  assert.equal(failed.length, 0, `${failed.length} of ${statuses.length} failed, with ${[...new Set(failed)]}`);
+});
+
 test("a game plays through Caddy under a path prefix, and an outage logs no link", { timeout }, async (t) => {
   const port = await freePort();
   const publicUrl = `http://${LOOPBACK}:${port}/dice`;
@@ -52,10 +74,8 @@ test("a game plays through Caddy under a path prefix, and an outage logs no link
   const daily = await player.playGame("game=daily", "/dice");
   assert.ok(tagsWith(daily, "data-share")[0]?.["data-share"]?.startsWith(`${publicUrl}/g/`));
 
-  server.child.kill();
-  await once(server.child, "close");
+  await stop(server);
   assert.equal((await player.open(daily.path)).status, 502);
-  caddy.child.kill();
-  await once(caddy.child, "close");
+  await stop(caddy);
   assert.doesNotMatch(caddy.log(), /\/g\//);
 });

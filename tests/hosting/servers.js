@@ -42,19 +42,25 @@ function run(test, command, args, variables) {
 /**
  * Every server runs under the memory cap: an allocation past it would abort the process.
  * @param {Test} test
- * @param {{ publicUrl?: string, openFiles?: string }} [options] `openFiles` is `soft:hard`.
+ * @param {{ port?: number, publicUrl?: string, openFiles?: string }} [options] `openFiles` is `soft:hard`.
  * @returns {Promise<Server>}
  */
-export async function startDicelink(test, { publicUrl = "", openFiles = "4096:4096" } = {}) {
+export async function startDicelink(test, { port = 0, publicUrl = "", openFiles = "4096:4096" } = {}) {
   const { child, log } = run(test, "prlimit", [`--data=${MEMORY_CAP}`, `--nofile=${openFiles}`, binary], {
-    DICELINK_LISTEN: `${LOOPBACK}:0`,
+    DICELINK_LISTEN: `${LOOPBACK}:${port}`,
     DICELINK_PUBLIC_URL: publicUrl,
     DICELINK_SECRET: SECRET,
   });
   const { value: settings = "" } = await createInterface(child.stderr)[Symbol.asyncIterator]().next();
-  const port = /listen=\S+:(\d+)/.exec(settings)?.[1];
-  assert.ok(port, `dicelink did not start: ${settings}`);
-  return { port: Number(port), child, log };
+  const taken = /listen=\S+:(\d+)/.exec(settings)?.[1];
+  assert.ok(taken, `dicelink did not start: ${settings}`);
+  return { port: Number(taken), child, log };
+}
+
+/** @param {Server} server */
+export async function stop({ child }) {
+  child.kill();
+  await once(child, "close");
 }
 
 /**
@@ -112,8 +118,8 @@ export async function startNginx(test, [first, second]) {
   const port = await freePort();
   const site = documented("nginx", {
     "listen 80;": `listen ${LOOPBACK}:${port};`,
-    "127.0.0.1:8080;": `${LOOPBACK}:${first.port};`,
-    "127.0.0.1:8081;": `${LOOPBACK}:${second.port};`,
+    "server 127.0.0.1:8080": `server ${LOOPBACK}:${first.port}`,
+    "server 127.0.0.1:8081": `server ${LOOPBACK}:${second.port}`,
   });
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((use) => `${use}_temp_path ${use};`);
   return startProxy(test, port, (folder) => {
