@@ -23,7 +23,7 @@ function signedLink(secret, version) {
   const key = createHmac("sha256", secret).update("dicelink link").digest();
   const tag = createHmac("sha256", key).update(Buffer.of(version)).digest("hex").slice(0, 32);
   let token = "";
-  for (let rest = BigInt(`0x${version}${tag}`); rest > 0n; rest /= 62n) token = digits[Number(rest % 62n)] + token;
+  for (let rest = BigInt(`0x${version.toString(16)}${tag}`); rest > 0n; rest /= 62n) token = digits[Number(rest % 62n)] + token;
   return `/g/${token}`;
 }
 
@@ -39,6 +39,12 @@ async function reach(player, game, ...moves) {
   return page.path.replace(/\/send$/, "");
 }
 
+/**
+ * @param {import("./player.js").Page} page
+ * @returns {string | undefined}
+ */
+const headingOf = ({ html }) => /<h1.*?<\/h1>/s.exec(html)?.[0];
+
 test("every refusal is a page that changes nothing, under a memory cap", { timeout }, async (t) => {
   const server = await startDicelink(t);
   const player = new Player(server);
@@ -46,6 +52,7 @@ test("every refusal is a page that changes nothing, under a memory cap", { timeo
   const over = (await player.playGame("game=practice")).path;
   const allHeld = "move=roll&hold1=on&hold2=on&hold3=on&hold4=on&hold5=on";
   const altered = rolled.slice(0, -1) + (rolled.endsWith("a") ? "b" : "a");
+  const [foreign, newer] = [signedLink("another secret", 1), signedLink(SECRET, 200)];
 
   /** @type {[string, number, string, string?, Record<string, string>?][]} */
   const refusals = [
@@ -59,8 +66,8 @@ test("every refusal is a page that changes nothing, under a memory cap", { timeo
     ["a senseless new game", 422, "/new", "game=chess"],
     ["a link cut short", 400, rolled.slice(0, -5)],
     ["an altered link", 400, altered],
-    ["another server's link", 400, signedLink("another secret", 1)],
-    ["a newer version's link", 400, signedLink(SECRET, 2)],
+    ["another server's link", 400, foreign],
+    ["a newer version's link", 400, newer],
     ["an early review", 409, `${rolled}/review`],
     ["a token of 1,025 characters", 414, `/g/${"a".repeat(1025)}`],
     ["a token of 60,000 characters", 414, `/g/${"a".repeat(60_000)}`],
@@ -78,6 +85,8 @@ test("every refusal is a page that changes nothing, under a memory cap", { timeo
     }),
   );
 
+  // Both are a 400, and only the page shows that the signature was good.
+  assert.notEqual(headingOf(await player.open(newer)), headingOf(await player.open(foreign)));
   assert.equal((await player.open(rolled)).path, rolled);
   t.diagnostic(`${refusals.length} refusals, ${REPEATS} times each; the server held ${peakMemory(server)}`);
 });
