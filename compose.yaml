@@ -13,6 +13,8 @@ services:
     volumes:
       # Holds the secret and nothing else. Without it no earlier link opens.
       - data:/data
+    # Many times what it needs. A crowd that uses it up restarts dicelink and spares the machine.
+    mem_limit: 256m
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

@@ -1,13 +1,18 @@
 //! The HTTP server round the handlers.
 
+use std::future::ready;
 use std::io;
 use std::net::TcpListener;
 use std::time::Duration;
 
-use actix_web::dev::Server;
-use actix_web::{HttpServer, web};
+use actix_http::HttpService;
+use actix_server::Server;
+use actix_service::{ServiceFactoryExt, fn_service, map_config};
+use actix_web::dev::AppConfig;
+use actix_web::web;
 use socket2::SockRef;
 
+use crate::connection::Connection;
 use crate::handlers::{self, App};
 
 /// How long a stop waits for requests under way. Docker kills after ten seconds.
@@ -17,6 +22,8 @@ const HEADER_WAIT: Duration = Duration::from_secs(5);
 /// How long a connection may sit between requests. The proxies in `docs/hosting.md` close theirs
 /// sooner, so that they never send a move down one that is closing.
 const IDLE_WAIT: Duration = Duration::from_secs(5);
+/// How long a closing connection is given, so that a client still sending can read its refusal.
+const CLOSE_WAIT: Duration = Duration::from_secs(1);
 /// Connections that may wait to be accepted. Past the standard library's 128, a burst would make
 /// players wait for their system to try again.
 const BACKLOG: i32 = 2048;
@@ -26,13 +33,22 @@ const BACKLOG: i32 = 2048;
 pub fn serve(app: App, listener: TcpListener) -> io::Result<Server> {
     SockRef::from(&listener).listen(BACKLOG)?;
     let app = web::Data::new(app);
-    let routes =
-        move || actix_web::App::new().app_data(app.clone()).default_service(web::to(handlers::serve));
-    let server = HttpServer::new(routes)
-        .client_request_timeout(HEADER_WAIT)
-        .keep_alive(IDLE_WAIT)
-        .shutdown_timeout(SHUTDOWN_SECONDS)
-        .tcp_nodelay(true)
-        .listen(listener)?;
-    Ok(server.run())
+    let server = Server::build().shutdown_timeout(SHUTDOWN_SECONDS);
+    let stop = server.graceful_shutdown_signal();
+    // This is what `actix_web::HttpServer` assembles, but that offers no way to wrap the socket.
+    let worker = move || {
+        let routes = actix_web::App::new().app_data(app.clone()).default_service(web::to(handlers::serve));
+        let stop = stop.clone();
+        let http = HttpService::build()
+            .client_request_timeout(HEADER_WAIT)
+            .keep_alive(IDLE_WAIT)
+            .client_disconnect_timeout(CLOSE_WAIT)
+            .graceful_shutdown_signal(move || {
+                let stop = stop.clone();
+                async move { stop.notified().await }
+            })
+            .h1(map_config(routes, |()| AppConfig::default()));
+        fn_service(|socket| ready(Ok((Connection::new(socket), None)))).and_then(http)
+    };
+    Ok(server.listen("dicelink", listener, worker)?.run())
 }

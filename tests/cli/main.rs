@@ -240,7 +240,8 @@ fn sigterm_finishes_a_request_under_way() {
     server.signal("TERM");
     wait_for("the listener to close", || TcpStream::connect(&server.address).err());
     request.write_all(form.as_bytes()).unwrap();
-    assert_eq!(Response::read(request).status, 303);
+    let response = Response::read(request);
+    assert_eq!((response.status, response.header("connection")), (303, "close"));
     assert_eq!(server.process.exit_code(), Some(0));
 }
 

@@ -3,3 +3,4 @@
 import "./proxies.js";
 import "./refusals.js";
 import "./crowds.js";
+import "./pipelines.js";

@@ -16,6 +16,7 @@ const DAWDLERS = [
   { opening: HEALTH, drip: "" },
   { opening: UNFINISHED, drip: "a" },
   { opening: HEALTH + UNFINISHED, drip: "a" },
+  { opening: HEALTH + "\r\n".repeat(100), drip: "\r\n" },
   { opening: "POST /new HTTP/1.1\r\nHost: a\r\nContent-Length: 4000\r\n\r\n", drip: "a" },
   { opening: "POST /new HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n", drip: "1\r\na\r\n" },
   { opening: "GET /healthz HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n", drip: "1\r\na\r\n" },
