@@ -65,7 +65,7 @@ pub fn run() -> ExitCode {
 impl Cli {
     fn run(self) -> Result<(), Failure> {
         match self.command {
-            None => serve(self.settings.check()?),
+            None => start(&self.settings),
             Some(Command::Secret) => Ok(writeln!(io::stdout(), "{}", secret_file::generate()?)?),
             Some(Command::Health) => {
                 let address = health::local_address(self.settings.listen()?);
@@ -75,14 +75,25 @@ impl Cli {
     }
 }
 
-fn serve(config: Config) -> Result<(), Failure> {
-    let address = config.listener.local_addr()?;
+/// The settings are the log's first line, and warnings follow it.
+fn start(settings: &Settings) -> Result<(), Failure> {
     start_log();
     // Each connection takes a file descriptor, and the usual soft limit of 1,024 is soon reached by
     // idle ones. If it cannot be raised, the server still works within it.
     let open_files = rlimit::increase_nofile_limit(MOST_OPEN_FILES).ok();
-    // A static binary opens /dev/urandom on first use and keeps it. Later, no descriptor may be free.
-    getrandom::u64().map_err(io::Error::other)?;
+    let mut warnings = Vec::new();
+    let config = settings.check(&mut warnings);
+    if let Ok(config) = &config {
+        log_settings(config, open_files)?;
+    }
+    for warning in warnings {
+        tracing::warn!("{warning}");
+    }
+    serve(config?)
+}
+
+fn log_settings(config: &Config, open_files: Option<u64>) -> io::Result<()> {
+    let address = config.listener.local_addr()?;
     tracing::info!(
         version = %env!("CARGO_PKG_VERSION"),
         listen = %address,
@@ -94,6 +105,13 @@ fn serve(config: Config) -> Result<(), Failure> {
         open_files,
         "starting"
     );
+    Ok(())
+}
+
+fn serve(config: Config) -> Result<(), Failure> {
+    let address = config.listener.local_addr()?;
+    // A static binary opens /dev/urandom on first use and keeps it. Later, no descriptor may be free.
+    getrandom::u64().map_err(io::Error::other)?;
     let home = config
         .public_url
         .as_ref()

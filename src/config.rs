@@ -2,19 +2,25 @@
 
 use std::ffi::{OsStr, OsString};
 use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, io};
+
+use clap::Args;
 
 use crate::handlers::{BadPublicUrl, PublicUrl};
 use crate::links::{Keyring, Secret, SecretTooShort};
 use crate::play::Zone;
 use crate::secret_file;
+use crate::warnings::{QUOTES, Warning, is_quoted, unknown_variables};
 
 const DEFAULT_LISTEN: &str = "127.0.0.1:8080";
+// Secrets have no flags, because other users of a machine can read its command lines.
+const SECRET: &str = "DICELINK_SECRET";
+const OLD_SECRETS: &str = "DICELINK_OLD_SECRETS";
 
 /// The settings as they were given. They stay raw until checked, so that an empty variable can
 /// count as unset and every error can name its fix.
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Args)]
 pub struct Settings {
     /// Address to serve on [default: 127.0.0.1:8080]
     #[arg(long, env = "DICELINK_LISTEN", value_name = "ADDRESS:PORT", global = true)]
@@ -58,6 +64,14 @@ pub enum BadSetting {
         "DICELINK_SECRET_FILE (--secret-file): {0}. Name a file that this user can write, or set DICELINK_SECRET to what `dicelink secret` prints."
     )]
     SecretFile(#[from] secret_file::Error),
+    #[error(
+        "DICELINK_SECRET_FILE (--secret-file) is {0}, and there is no such file: only a shell expands `~`. Give the full path, such as /home/you/secret."
+    )]
+    TildeInPath(String),
+    #[error(
+        "DICELINK_SECRET_FILE (--secret-file) is {0}, and there is no such file: the quotes count as part of the path. Give it without them."
+    )]
+    QuotedPath(String),
 }
 
 /// The settings, checked. An address is checked by taking it.
@@ -79,7 +93,9 @@ impl Settings {
     }
 
     /// The secret comes last, so that a start that fails for another reason leaves no file behind.
-    pub fn check(&self) -> Result<Config, BadSetting> {
+    /// `warnings` is filled on failure too, since a misspelt variable may be its cause.
+    pub fn check(&self, warnings: &mut Vec<Warning>) -> Result<Config, BadSetting> {
+        warnings.extend(unknown_variables(&variables()));
         let listen = self.listen()?;
         let public_url = given("DICELINK_PUBLIC_URL", self.public_url.as_deref())?;
         let public_url = public_url.map(str::parse).transpose().map_err(BadSetting::PublicUrl)?;
@@ -87,9 +103,9 @@ impl Settings {
             Some(name) => Zone::named(name).ok_or_else(|| BadSetting::Timezone(name.to_owned()))?,
             None => Zone::UTC,
         };
-        let old = old_secrets()?;
+        let old = old_secrets(warnings)?;
         let listener = TcpListener::bind(listen).map_err(|error| BadSetting::Bind(listen, error))?;
-        let (secret, secret_file) = self.secret()?;
+        let (secret, secret_file) = self.secret(warnings)?;
         Ok(Config {
             listener,
             public_url,
@@ -100,24 +116,50 @@ impl Settings {
         })
     }
 
-    /// Secrets have no flags, because other users of a machine can read its command lines.
-    fn secret(&self) -> Result<(Secret, Option<PathBuf>), BadSetting> {
-        const NAME: &str = "DICELINK_SECRET";
-        if let Some(text) = given(NAME, env::var_os(NAME).as_deref())? {
-            return Ok((Secret::parse(text).map_err(|error| BadSetting::Secret(NAME, error))?, None));
+    fn secret(&self, warnings: &mut Vec<Warning>) -> Result<(Secret, Option<PathBuf>), BadSetting> {
+        if let Some(text) = given(SECRET, env::var_os(SECRET).as_deref())? {
+            warnings.extend(is_quoted(text).then_some(Warning::Quoted(SECRET)));
+            return Ok((Secret::parse(text).map_err(|error| BadSetting::Secret(SECRET, error))?, None));
         }
-        let path = given("DICELINK_SECRET_FILE", self.secret_file.as_deref())?
-            .map_or_else(secret_file::default_path, |path| Ok(path.into()))?;
-        Ok((secret_file::read_or_create(&path)?, Some(path)))
+        let path = self.secret_path()?;
+        if secret_file::create_if_missing(&path)? {
+            warnings.push(Warning::NewSecret(path.clone()));
+        }
+        let text = secret_file::read(&path)?;
+        warnings.extend(is_quoted(&text).then_some(Warning::Quoted("the secret file")));
+        let secret =
+            Secret::parse(&text).map_err(|error| secret_file::Error::TooShort(path.clone(), error))?;
+        Ok((secret, Some(path)))
+    }
+
+    /// A unit file or an `--env-file` passes `~` and quotes on as they are. Taken at its word, such a
+    /// path would get a new secret, in a folder named `~`.
+    fn secret_path(&self) -> Result<PathBuf, BadSetting> {
+        match given("DICELINK_SECRET_FILE", self.secret_file.as_deref())? {
+            None => Ok(secret_file::default_path()?),
+            Some(path) if Path::new(path).exists() => Ok(path.into()),
+            Some(path) if path.starts_with('~') => Err(BadSetting::TildeInPath(path.to_owned())),
+            Some(path) if path.starts_with(QUOTES) => Err(BadSetting::QuotedPath(path.to_owned())),
+            Some(path) => Ok(path.into()),
+        }
     }
 }
 
-fn old_secrets() -> Result<Vec<Secret>, BadSetting> {
-    const NAME: &str = "DICELINK_OLD_SECRETS";
-    let list = env::var_os(NAME);
-    let texts = given(NAME, list.as_deref())?.unwrap_or_default().split(',');
-    let texts = texts.filter(|text| !text.trim().is_empty());
-    texts.map(|text| Secret::parse(text).map_err(|error| BadSetting::Secret(NAME, error))).collect()
+/// The name of every variable that is a setting.
+fn variables() -> Vec<String> {
+    let flags = Settings::augment_args(clap::Command::default());
+    let with_flags = flags.get_arguments().filter_map(|flag| flag.get_env()?.to_str());
+    with_flags.chain([SECRET, OLD_SECRETS]).map(str::to_owned).collect()
+}
+
+fn old_secrets(warnings: &mut Vec<Warning>) -> Result<Vec<Secret>, BadSetting> {
+    let list = env::var_os(OLD_SECRETS);
+    let list = given(OLD_SECRETS, list.as_deref())?.unwrap_or_default();
+    if is_quoted(list) || list.split(',').any(is_quoted) {
+        warnings.push(Warning::Quoted(OLD_SECRETS));
+    }
+    let texts = list.split(',').filter(|text| !text.trim().is_empty());
+    texts.map(|text| Secret::parse(text).map_err(|error| BadSetting::Secret(OLD_SECRETS, error))).collect()
 }
 
 /// A setting's text, unless it is unset or blank.

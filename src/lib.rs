@@ -17,6 +17,7 @@ mod strategy;
 #[cfg(test)]
 mod testing;
 mod views;
+mod warnings;
 
 pub use cli::run;
 

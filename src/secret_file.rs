@@ -9,7 +9,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
-use crate::links::{Secret, SecretTooShort};
+use crate::links::SecretTooShort;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -35,25 +35,30 @@ pub fn default_path() -> Result<PathBuf, Error> {
     Ok(folders.data_dir().join("dicelink").join("secret"))
 }
 
-/// A file that exists is never replaced, even if it is unusable: links may depend on what it held.
-pub fn read_or_create(path: &Path) -> Result<Secret, Error> {
-    if !path.exists() {
-        create(path).map_err(|error| Error::Store(path.to_owned(), error))?;
+/// Gives whether this call made the file. One that exists is never replaced, even if it is unusable:
+/// links may depend on what it held.
+pub fn create_if_missing(path: &Path) -> Result<bool, Error> {
+    if path.exists() {
+        return Ok(false);
     }
-    let text = fs::read_to_string(path).map_err(|error| Error::Read(path.to_owned(), error))?;
-    Secret::parse(&text).map_err(|error| Error::TooShort(path.to_owned(), error))
+    create(path).map_err(|error| Error::Store(path.to_owned(), error))
+}
+
+pub fn read(path: &Path) -> Result<String, Error> {
+    fs::read_to_string(path).map_err(|error| Error::Read(path.to_owned(), error))
 }
 
 /// The file appears whole and with mode 0600, or not at all. Of two replicas that start together on
 /// one volume, the second reads the first's.
-fn create(path: &Path) -> io::Result<()> {
+fn create(path: &Path) -> io::Result<bool> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = NamedTempFile::new_in(folder)?;
     writeln!(file, "{}", generate()?)?;
     file.as_file().sync_all()?;
     match file.persist_noclobber(path) {
-        Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
-        _ => Ok(()),
+        Ok(_) => Ok(true),
+        Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        Err(failure) => Err(failure.error),
     }
 }

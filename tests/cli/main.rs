@@ -4,6 +4,7 @@
 #![cfg(unix)]
 
 mod host;
+mod mistakes;
 
 use std::ffi::OsStr;
 use std::fs;
@@ -156,6 +157,7 @@ fn replicas_that_start_together_on_one_volume_agree_on_a_secret() {
     });
     let game = replicas[0].new_game();
     assert_eq!(replicas[0].roll(&game), replicas[1].roll(&game));
+    assert_eq!(replicas.map(Server::stop).concat().matches("NEW SECRET").count(), 1);
 }
 
 #[test]
