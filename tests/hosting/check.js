@@ -4,3 +4,4 @@ import "./proxies.js";
 import "./refusals.js";
 import "./crowds.js";
 import "./pipelines.js";
+import "./checkout.js";
