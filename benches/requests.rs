@@ -9,7 +9,7 @@ use actix_web::rt::System;
 use actix_web::test::{TestRequest, call_service, init_service};
 use actix_web::web;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
-use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Zone, answer};
+use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Words, Zone, answer};
 
 fn golden_path(title: &str) -> String {
     let lines = include_str!("../tests/cases/golden.jsonl").lines();
@@ -26,6 +26,7 @@ fn requests(criterion: &mut Criterion) {
         zone: Zone::UTC,
         clock: Arc::new(|| Moment(1_798_200_000)),
         solver,
+        words: Words::english(),
     });
     let system = System::new();
     let service =

@@ -6,7 +6,7 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use dicelink::internals::{Computer, Face, Game, Holds, Illegal, Move, Review, Roll, Seat, Table};
+use dicelink::internals::{Computer, Face, Holds, Illegal, Move, Position, Review, Roll, Seat, Table};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 use yatzy_solver::{JokerRule, Solver, State, Variant};
@@ -29,15 +29,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("ratio         {:>9.1}", peer_time.div_duration_f64(own_time));
 
     let mut rng = Pcg32::seed_from_u64(1);
-    let (games, playing) =
-        timed(|| (0..GAMES).map(|_| play(&table, &mut rng)).collect::<Result<Vec<_>, _>>());
+    let (games, playing) = timed(|| {
+        (0..GAMES)
+            .map(|_| play(&table, &mut rng).map_err(|illegal| format!("{illegal:?}")))
+            .collect::<Result<Vec<_>, _>>()
+    });
     let games = games?;
     let ((), reviewing) = timed(|| {
         for game in &games {
-            black_box(Review::of(game, Seat::First, &table));
+            black_box(Review::of(game, Seat::FIRST, &table));
         }
     });
-    let turns = GAMES * u32::try_from(Game::ROUNDS)?;
+    let turns = GAMES * u32::try_from(Position::ROUNDS)?;
     println!("a Hard turn   {:>9.1?}", playing / turns);
     println!("a review      {:>9.1?}", reviewing / GAMES);
     Ok(())
@@ -49,11 +52,11 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (result, start.elapsed())
 }
 
-fn play(table: &Table, rng: &mut Pcg32) -> Result<Game, Illegal> {
-    let mut game = Game::solo();
+fn play(table: &Table, rng: &mut Pcg32) -> Result<Position, Illegal> {
+    let mut game = Position::solo();
     while !game.is_over() {
         let rows = [(); 3].map(|()| Roll([(); 5].map(|()| Face::ALL[rng.next_u32() as usize % 6])));
-        let plan = Computer::Hard(table).plan(game.card(Seat::First), None);
+        let plan = Computer::Hard(table).plan(game.card(Seat::FIRST), None);
         let mut dice = game.roll(Holds::NONE, &rows)?;
         loop {
             match plan.choose(dice, game.current().rolls_left()) {

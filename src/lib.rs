@@ -10,6 +10,7 @@ mod handlers;
 mod health;
 mod links;
 mod play;
+mod routes;
 mod rules;
 mod secret_file;
 mod server;
@@ -18,6 +19,7 @@ mod strategy;
 mod testing;
 mod views;
 mod warnings;
+mod words;
 
 pub use cli::run;
 
@@ -35,7 +37,8 @@ pub mod internals {
     pub use crate::links::{Keyring, Secret};
     pub use crate::play::{Moment, Zone};
     pub use crate::rules::Face;
-    pub use crate::rules::five::{Game, Holds, Illegal, Move, Roll, Seat};
+    pub use crate::rules::five::{Holds, Illegal, Move, Position, Roll, Seat};
     pub use crate::server::serve;
     pub use crate::strategy::{Computer, Review, Table};
+    pub use crate::words::Words;
 }

@@ -1,11 +1,12 @@
 //! What the unit tests of several modules share.
 
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::links::{Keyring, Keys, Secret};
-use crate::play::{AttemptId, Bloom, Daily, Day, Entry, Five, Moment, Name, Standings};
+use crate::links::{Keyring, Keys, Secret, fit_names};
+use crate::play::*;
 use crate::rules::bloom::{Cell, Rotation};
-use crate::rules::five::Holds;
+use crate::rules::five::{BySeat, Holds};
 
 /// 2026-12-25.
 pub const TODAY: Day = Day(20_812);
@@ -22,18 +23,56 @@ pub fn keyring() -> Keyring {
 }
 
 pub fn name_of_bytes(bytes: usize) -> Option<Name> {
-    Name::restore(&"x".repeat(bytes))
+    Name::restore(&"x".repeat(bytes), false)
 }
 
-/// A daily with the longest name and a table that has no bit to spare.
-pub fn largest_daily(day: Day) -> Daily {
-    let entry = |attempt| Entry { attempt: AttemptId(attempt), name: name_of_bytes(8), score: 200 };
-    Daily { day, name: name_of_bytes(Name::MOST_BYTES), rivals: Standings::gather((0..8).map(entry)) }
+pub fn entry(id: u32, name: Option<Name>, score: u32) -> Entry {
+    Entry { player: Player { id: PlayerId(id), nickname: Nickname::first(name) }, score, begun_by: None }
+}
+
+/// This many friends, each with as much as fits of a name of this length.
+pub fn friends(seats: usize, name_bytes: usize) -> Friends {
+    Friends::new(fit_names(&BySeat::new(vec![name_of_bytes(name_bytes); seats]).unwrap()), false)
+}
+
+/// The statistics of ten games a day for three years.
+pub fn busy_stats() -> Stats {
+    let tally = Tally { games: 4000, points: 4_000_000, best: 20_000 };
+    let record = Record { won: 500, lost: 500, tied: 20 };
+    let mut streak = Streak::default();
+    (0..1000).filter(|age| age % 200 != 199).for_each(|age| streak.mark(TODAY.back(1000 - age)));
+    Stats {
+        five: tally,
+        bloom: [tally; 2],
+        recent: [Recent::from([300; 10]), Recent::from([5000; 10])],
+        streaks: [streak.clone(), streak],
+        against_computer: [record; 3],
+        against_friends: record,
+    }
+}
+
+/// Names in alphabets of one to four bytes a letter, or none.
+pub fn any_name() -> impl Strategy<Value = Option<Name>> {
+    prop_oneof!["[a-zé ]{0,9}", "[美مリ]{14,16}", "[а-я]{18,20}", "\\PC{0,12}"]
+        .prop_map(|typed| Name::parse(&typed).unwrap_or(None))
+}
+
+/// A result of one of this many players.
+pub fn any_entry(players: u32) -> impl Strategy<Value = Entry> {
+    let renames = prop_oneof![4 => Just(1), 1 => any::<u8>()];
+    let score = prop_oneof![4 => 100..300_u32, 1 => 0..1_u32 << 28];
+    (0..players, any_name(), renames, score, proptest::option::weighted(0.2, 0..players)).prop_map(
+        |(id, name, renames, score, begun_by)| Entry {
+            player: Player { id: PlayerId(id), nickname: Nickname { name, renames } },
+            score,
+            begun_by: begun_by.map(PlayerId),
+        },
+    )
 }
 
 /// Makes the legal move that `choice` picks. From 128 up it rolls whenever it can.
 pub fn step_five(five: &mut Five, choice: u8, keys: &Keys) {
-    let game = five.game();
+    let game = five.position();
     match game.current().dice() {
         None => five.roll(Holds::NONE, keys).unwrap(),
         Some(_) if choice >= 128 && game.current().rolls_left() > 0 => {
@@ -49,7 +88,7 @@ pub fn step_five(five: &mut Five, choice: u8, keys: &Keys) {
 /// Plays up to this many moves with three rolls a turn, which makes the longest links.
 pub fn play_five(mut five: Five, moves: usize, keys: &Keys) -> Five {
     for _ in 0..moves {
-        if !five.game().is_over() {
+        if !five.position().is_over() {
             step_five(&mut five, 200, keys);
         }
     }

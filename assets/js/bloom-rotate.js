@@ -6,7 +6,7 @@
 /** @param {HTMLElement} main */
 function rotate(main) {
   const [board, piece] = [main.querySelector(".board"), main.querySelector(".piece")];
-  if (!board || !piece) return;
+  if (!board || !(piece instanceof HTMLElement)) return;
   const turn =
     /** @type {HTMLInputElement | null} */ (board.querySelector("[name=turn]")) ??
     board.appendChild(Object.assign(document.createElement("input"), { type: "hidden", name: "turn" }));
@@ -19,7 +19,8 @@ function rotate(main) {
     main.dataset.piece = [...(main.dataset.piece ?? "")].reverse().join("");
   }
   main.dataset.lie = lie;
-  piece.children[0].textContent = `Piece, ${lie}: `;
+  const spoken = piece.dataset[`spoken${turn.value}`] ?? "";
+  piece.children[0].textContent = spoken;
   for (const outdated of main.querySelectorAll(".advice")) outdated.remove();
   for (const cell of board.querySelectorAll("button")) {
     const hadFocus = cell === document.activeElement;
@@ -27,7 +28,7 @@ function rotate(main) {
     if (hadFocus && cell.disabled) cell.parentElement?.focus();
   }
   const voice = document.querySelector("body > [aria-live]");
-  if (voice) voice.textContent = `Piece, ${lie}: ${[...(main.dataset.piece ?? "")].join(" ").replaceAll("J", "joker")}`;
+  if (voice) voice.textContent = spoken;
   document.dispatchEvent(new Event("dicelink:rotated"));
 }
 

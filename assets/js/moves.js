@@ -15,11 +15,14 @@ voice.setAttribute("aria-live", "polite");
 const main = () => /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /**
+ * Our own styles and scripts. A CDN may add others, and differently to each answer.
  * @param {Document} page
  * @returns {string[]}
  */
 const assetsOf = (page) =>
-  [...page.querySelectorAll("script,[rel=stylesheet]")].map((tag) => tag.outerHTML);
+  [...page.querySelectorAll("script,[rel=stylesheet]")]
+    .map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?? "")
+    .filter((address) => address.startsWith(new URL(".", import.meta.url).pathname));
 
 /**
  * The dice as they lie, to tell whether a new page still shows the same roll.
@@ -75,7 +78,7 @@ function reportLoss() {
   const note = document.createElement("p");
   note.className = "problem";
   note.setAttribute("role", "alert");
-  note.textContent = "The connection was lost. Your game is safe: try again.";
+  note.textContent = document.documentElement.dataset.lost ?? "";
   main().querySelector(".problem")?.remove();
   const status = main().querySelector("#status");
   if (status?.matches(".status")) status.replaceChildren(note);
@@ -95,7 +98,7 @@ async function go(url, options) {
   if (page.hasAttribute("aria-busy")) return;
   page.setAttribute("aria-busy", "true");
   try {
-    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(url, { ...options, headers: { "dicelink-script": "1" }, signal: AbortSignal.timeout(PATIENCE_MS) });
     const answer = new DOMParser().parseFromString(await response.text(), "text/html");
     if (response.status >= 500 || !answer.querySelector("main")) reportLoss();
     else if (assetsOf(answer).every((asset) => assetsOf(document).includes(asset))) show(answer, response.url);

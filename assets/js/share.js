@@ -20,12 +20,13 @@ function equip() {
   const send = document.querySelector("[data-message]");
   if (!(link instanceof HTMLElement && send instanceof HTMLAnchorElement)) return;
 
+  const words = link.parentElement?.dataset ?? {};
   const button = document.createElement("button");
   button.className = "button";
-  button.textContent = "Copy";
+  button.textContent = words.copy ?? "";
   button.setAttribute("aria-live", "polite");
   button.onclick = async () => {
-    button.textContent = (await copy(link)) ? "Copied" : "Selected";
+    button.textContent = ((await copy(link)) ? words.copied : words.selected) ?? "";
   };
   document.querySelector(".share .ways")?.append(button);
 

@@ -8,7 +8,7 @@ const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
  * @param {string} url
  */
 async function report(url) {
-  const response = await fetch(url, { method: "POST", body: new URLSearchParams({ zone }) });
+  const response = await fetch(url, { method: "POST", headers: { "dicelink-script": "1" }, body: new URLSearchParams({ zone }) });
   await response.text();
   if (!response.ok) return;
   document.querySelector("[name=zone]")?.setAttribute("value", zone);
@@ -20,7 +20,18 @@ async function report(url) {
   today.querySelectorAll("h2,em,.dim").forEach((part, place) => {
     part.textContent = fresh[place].textContent;
   });
+  const strips = home.querySelectorAll(".days");
+  today.querySelectorAll(".days").forEach((strip, place) => {
+    if (strips[place] && strips[place].textContent !== strip.textContent) strip.replaceWith(strips[place]);
+  });
 }
 
-// Where this fails, the host's zone stands in.
-if (zoneUrl && zone && zone !== known) report(zoneUrl).catch(() => {});
+const { dailyUrl, day } = document.querySelector("main")?.dataset ?? {};
+
+if (zoneUrl && zone && zone !== known) {
+  // A daily that was begun on the host's date, and not yet rolled, gives way to the player's own.
+  // Swedish dates are written as ours are.
+  if (dailyUrl && day !== new Date().toLocaleDateString("sv")) location.replace(`${dailyUrl}?${new URLSearchParams({ zone })}`);
+  // Where this fails, the host's zone stands in.
+  else report(zoneUrl).catch(() => {});
+}

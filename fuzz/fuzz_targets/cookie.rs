@@ -10,16 +10,24 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use dicelink::fuzzing::Purpose;
 use dicelink_fuzz::{APP, Browser};
 
-/// Settings, statistics, results, a game, and two dailies.
-const NAMES: [&str; 6] = ["dlp", "dls", "dlr", "dlgAAAAAAAAAAA", "dldAAA", "dlbAAA"];
+/// Settings, statistics, own results, a game and two dailies, as version 1 named them.
+const FIRST_NAMES: [&str; 6] = ["dlp", "dls", "dlr", "dlgAAAAAAAAAAA", "dldAAA", "dlbAAA"];
+/// The same, with the results seen, the line-up, the notice and a duel.
+const SLOTS: [&str; 10] = ["p", "s", "r", "gAAAAAA", "dAAA", "bAAA", "t", "l", "n", "uAAAAAA"];
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut browser = Browser { stray_cookies: HeaderValue::from_bytes(input).ok(), ..Browser::default() };
-    for name in NAMES {
-        let signed = APP.keyring.current().sign(Purpose::Cookie(name), input);
-        browser.cookies.insert(name.to_owned(), URL_SAFE_NO_PAD.encode(signed));
+    // The input's length picks the version.
+    let (keys, version) = (APP.keyring.current(), [1, 2][input.len() % 2]);
+    let names = match version {
+        1 => FIRST_NAMES.map(str::to_owned).to_vec(),
+        _ => SLOTS.map(|slot| format!("dl0{}{slot}", keys.fingerprint())).to_vec(),
+    };
+    for name in names {
+        let signed = keys.sign_as(version, Purpose::Cookie(&name), input);
+        browser.cookies.insert(name, URL_SAFE_NO_PAD.encode(signed));
     }
-    for path in ["/", "/stats", "/settings", "/daily"] {
+    for path in ["/", "/stats", "/settings", "/week", "/daily"] {
         assert_eq!(browser.get(path), Some(StatusCode::OK), "{path}");
     }
     // Finishing a daily is what writes to the statistics and the results.

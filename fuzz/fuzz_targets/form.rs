@@ -6,8 +6,17 @@
 use actix_web::http::StatusCode;
 use dicelink_fuzz::Browser;
 
-const ROUTES: [&str; 4] = ["/new", "/settings", "/settings/zone", "/settings/rule"];
-const GAMES: [&str; 6] = ["practice", "daily", "friend", "computer&level=medium", "bloom", "bloom-daily"];
+const ROUTES: [&str; 5] = ["/new", "/week", "/settings", "/settings/zone", "/settings/rule"];
+const GAMES: [&str; 8] = [
+    "duel",
+    "friend&friend2=C",
+    "practice",
+    "daily",
+    "friend",
+    "computer&level=medium",
+    "bloom",
+    "bloom-daily",
+];
 const ANSWERS: [StatusCode; 3] =
     [StatusCode::OK, StatusCode::UNPROCESSABLE_ENTITY, StatusCode::PAYLOAD_TOO_LARGE];
 

@@ -1,4 +1,4 @@
-//! The input is tried as the text of a link, and then as a body under a valid signature.
+//! The input is tried as the text of a link, and then as a body of each version under a valid signature.
 
 #![no_main]
 
@@ -9,10 +9,29 @@ use dicelink::fuzzing::{Link, Purpose, Token};
 use dicelink_fuzz::{APP, Browser};
 
 const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const MOVES: [&str; 9] =
-    ["roll&hold2=on", "chance", "undo", "here", "rematch", "accept&you=Sam", "name&you=Sam", "c3", "end"];
+const MOVES: [&str; 11] = [
+    "seat&seat=2",
+    "claim",
+    "roll&hold2=on",
+    "chance",
+    "undo",
+    "here",
+    "rematch",
+    "accept&you=Sam",
+    "name&you=Sam",
+    "c3",
+    "end",
+];
 
-const GAMES: [&str; 5] = ["practice", "daily", "friend", "computer&level=easy", "bloom-daily"];
+const GAMES: [&str; 7] = [
+    "practice",
+    "daily",
+    "duel",
+    "friend",
+    "friend&friend2=C&friend3=D&together",
+    "computer&level=easy",
+    "bloom-daily",
+];
 const BOXES: &str = "ones twos threes fours fives sixes three-kind four-kind full-house small-straight \
                      large-straight five-kind chance";
 
@@ -23,13 +42,13 @@ fn seed() {
     for (number, game) in GAMES.into_iter().enumerate() {
         let mut browser = Browser::default();
         browser.post("/new", format!("game={game}").as_bytes());
-        // Each box comes twice, for two seats. A move that the game does not allow is refused.
-        for (turn, slug) in BOXES.split(' ').flat_map(|slug| [slug; 2]).enumerate() {
+        // Each box comes once for each seat. A move that the game does not allow is refused.
+        for (turn, slug) in BOXES.split(' ').flat_map(|slug| [slug; 4]).enumerate() {
             for word in ["here", "roll", &format!("{slug}&confirm={slug}"), "c3"] {
                 browser.post(&browser.link(), format!("move={word}").as_bytes());
             }
             let signed = base_x::decode(ALPHABET, browser.link().trim_start_matches("/g/")).unwrap();
-            let (body, _) = APP.keyring.verify(Purpose::Link, &signed).unwrap();
+            let (_, body, _) = APP.keyring.verify(Purpose::Link, &signed).unwrap();
             fs::write(format!("{corpus}/seed-{number}-{turn}"), body).unwrap();
         }
     }
@@ -42,14 +61,20 @@ libfuzzer_sys::fuzz_target!(init: seed(), |input: &[u8]| {
         assert!(matches!(status, None | Some(StatusCode::BAD_REQUEST | StatusCode::URI_TOO_LONG)));
     }
 
-    let token = base_x::encode(ALPHABET, &APP.keyring.current().sign(Purpose::Link, input));
+    (1..=2).for_each(|version| try_signed(version, input));
+});
+
+fn try_signed(version: u8, body: &[u8]) {
+    let token = base_x::encode(ALPHABET, &APP.keyring.current().sign_as(version, Purpose::Link, body));
     let Ok((link, keys)) = Token::open(&token, &APP.keyring) else {
         return;
     };
-    let resealed = Token::seal(&link, keys);
-    assert_eq!(Token::open(resealed.as_str(), &APP.keyring).unwrap().0, link);
-    // A transfer is read leniently: a time zone that this version does not know is left out.
-    assert!(resealed.as_str() == token || matches!(link, Link::Transfer(_)), "one state has two tokens");
+    // Signing again may shorten a table, but only once.
+    let reopen =
+        |link: &Link| Token::open(Token::seal(link, keys).unwrap().as_str(), &APP.keyring).unwrap().0;
+    let settled = reopen(&link);
+    assert!(settled == link || link.deal().is_some(), "a link changed when it was signed again");
+    assert_eq!(reopen(&settled), settled);
     for view in ["?hint", "/send", "/review"] {
         Browser::default().get(&format!("/g/{token}{view}"));
     }
@@ -59,4 +84,4 @@ libfuzzer_sys::fuzz_target!(init: seed(), |input: &[u8]| {
         let status = Browser::default().post(&path, format!("move={word}").as_bytes());
         assert!(!opens || status != StatusCode::BAD_REQUEST, "{word} led to a link that does not open");
     }
-});
+}

@@ -10,7 +10,7 @@ use actix_web::rt::{System, SystemRunner};
 use actix_web::test::TestRequest;
 use actix_web::web::{Data, Payload};
 use actix_web::{FromRequest, HttpResponse};
-use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Zone, answer};
+use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Words, Zone, answer};
 
 /// 2027-01-15, at 08:00 UTC.
 const NOW: Moment = Moment(1_800_000_000);
@@ -23,7 +23,14 @@ pub static APP: LazyLock<Data<App>> = LazyLock::new(|| {
     let solver = Solver::default();
     solver.start().unwrap();
     let keyring = Keyring::new(&secret, &[]);
-    Data::new(App { keyring, public_url: None, zone: Zone::UTC, clock: Arc::new(|| NOW), solver })
+    Data::new(App {
+        keyring,
+        public_url: None,
+        zone: Zone::UTC,
+        clock: Arc::new(|| NOW),
+        solver,
+        words: Words::english(),
+    })
 });
 
 thread_local! {

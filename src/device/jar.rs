@@ -1,101 +1,251 @@
-//! Our cookies as signed values: read from a request, changed, and written back.
+//! Cookies as signed values: read from a request, changed, and written back.
+//!
+//! A cookie that another secret signed may be another instance's, or ours under a secret that is
+//! about to be restored. It is never read or overwritten, and takes none of our room.
 
 use std::borrow::Cow;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::links::{Keyring, Keys, Pack, Purpose, Reader, Unpack, Writer};
+use super::label::{Label, Slot};
+use super::{Failure, Surroundings};
+use crate::links::{Keys, Pack, Purpose, Reader, Version, Writer};
 
-/// What every name of ours starts with.
-const PREFIX: &str = "dl";
-const LONGEST_NAME: usize = 14;
-/// Twice what a device can have of ours. It bounds the work that one request can cause.
-const MOST_READ: usize = 64;
+/// Several instances' worth. It bounds the work that one request can cause.
+const MOST_READ: usize = 128;
+/// Of a response's 3,000 bytes of headers, what is left beside the fixed ones and a `Location`.
+const MOST_CHANGE_BYTES: usize = 2200;
+/// What a `Set-Cookie` line takes beside its name, value and path.
+const ATTRIBUTE_BYTES: usize = 74;
+/// A cookie of version 1 may lie on any path above ours. It is deleted on this many of them.
+const MOST_PATHS_TRIED: usize = 3;
+/// The stamp of a cookie that the next page view renews.
+const DUE: u8 = 0;
 
 /// A cookie to set, or with no value to delete.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct Change<'a> {
     pub name: String,
+    pub path: &'a str,
     pub value: Option<String>,
 }
 
+struct Cookie<'a> {
+    name: Cow<'a, str>,
+    value: Cow<'a, [u8]>,
+    slot: Slot,
+    /// The segments of its path; `None` in version 1, which did not say.
+    depth: Option<usize>,
+    /// `None` if it is not ours.
+    keys: Option<&'a Keys>,
+}
+
+impl Cookie<'_> {
+    /// What it takes in a `Cookie` header.
+    fn bytes(&self) -> usize {
+        self.name.len() + "=; ".len() + self.value.len()
+    }
+}
+
+/// A verified cookie.
+pub struct Content<'k> {
+    pub keys: &'k Keys,
+    version: Version,
+    body: Vec<u8>,
+}
+
+impl Content<'_> {
+    pub fn reader(&self) -> Reader<'_> {
+        Reader::new(self.version, &self.body)
+    }
+
+    pub fn holds(&self, value: &impl Pack) -> bool {
+        self.version == Version::CURRENT && Writer::pack(value).is_ok_and(|bytes| bytes == self.body)
+    }
+}
+
 pub struct Jar<'a> {
-    keyring: &'a Keyring,
-    cookies: Vec<(Cow<'a, str>, Cow<'a, [u8]>)>,
-    changes: Vec<Change>,
+    around: Surroundings<'a>,
+    cookies: Vec<Cookie<'a>>,
+    /// What other programs' cookies take of the header.
+    other_bytes: usize,
+    changes: Vec<Change<'a>>,
+    failure: Option<Failure>,
 }
 
 impl<'a> Jar<'a> {
     /// Headers are split as bytes, so that another site's odd cookie cannot hide ours.
-    pub fn new(headers: impl IntoIterator<Item = &'a [u8]>, keyring: &'a Keyring) -> Self {
-        let pairs = headers.into_iter().flat_map(|header| header.split(|&byte| byte == b';'));
-        Self { keyring, cookies: pairs.filter_map(ours).take(MOST_READ).collect(), changes: Vec::new() }
+    pub fn new(headers: impl IntoIterator<Item = &'a [u8]>, around: Surroundings<'a>) -> Self {
+        let mut jar =
+            Self { around, cookies: Vec::new(), other_bytes: 0, changes: Vec::new(), failure: None };
+        for pair in headers.into_iter().flat_map(|header| header.split(|&byte| byte == b';')) {
+            match Some(pair).filter(|_| jar.cookies.len() < MOST_READ).and_then(|pair| jar.parse(pair)) {
+                Some(cookie) => jar.cookies.push(cookie),
+                None => jar.other_bytes += pair.len() + 1,
+            }
+        }
+        jar
+    }
+
+    fn parse(&self, pair: &'a [u8]) -> Option<Cookie<'a>> {
+        let mut parts = pair.trim_ascii().splitn(2, |&byte| byte == b'=');
+        let (name, value) = (str::from_utf8(parts.next()?).ok()?, parts.next()?);
+        let keyring = self.around.keyring;
+        let (slot, depth, keys) = match Label::parse(name)? {
+            Label::Current { depth, fingerprint, slot } => {
+                (slot, Some(depth), keyring.all().find(|keys| keys.fingerprint() == fingerprint))
+            }
+            Label::FirstVersion(slot) => {
+                let signed = URL_SAFE_NO_PAD.decode(value).unwrap_or_default();
+                (slot, None, keyring.verify(Purpose::Cookie(name), &signed).ok().map(|(.., keys)| keys))
+            }
+        };
+        Some(Cookie { name: name.into(), value: value.into(), slot, depth, keys })
     }
 
     pub fn is_empty(&self) -> bool {
         self.cookies.is_empty()
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.cookies.iter().any(|(known, _)| known == name)
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
     }
 
-    /// Each cookie's name, with the bytes it takes in a `Cookie` header.
-    pub fn sizes(&self) -> impl Iterator<Item = (&str, usize)> {
-        self.cookies.iter().map(|(name, value)| (name.as_ref(), name.len() + "=; ".len() + value.len()))
+    /// Our slots, each once.
+    pub fn slots(&self) -> Vec<Slot> {
+        let mut slots: Vec<_> = self.ours().map(|cookie| cookie.slot).collect();
+        slots.sort();
+        slots.dedup();
+        slots
     }
 
-    /// Reads the verified body of a cookie. Two paths of one host can each send a cookie of one
-    /// name; the first that we signed counts.
-    pub fn open<T>(&self, name: &str, read: impl Fn(&[u8], &'a Keys) -> Option<T>) -> Option<T> {
-        self.cookies.iter().filter(|(known, _)| known == name).find_map(|(_, value)| {
-            let signed = URL_SAFE_NO_PAD.decode(value).ok()?;
-            let (body, keys) = self.keyring.verify(Purpose::Cookie(name), &signed).ok()?;
-            read(body, keys)
+    /// What our cookies take of a `Cookie` header.
+    pub fn own_bytes(&self) -> usize {
+        self.ours().map(Cookie::bytes).sum()
+    }
+
+    /// The length of the next request's `Cookie` header.
+    pub fn all_bytes(&self) -> usize {
+        self.other_bytes + self.cookies.iter().map(Cookie::bytes).sum::<usize>()
+    }
+
+    /// Every copy of a slot that verifies. There are several if the device has met two of our
+    /// secrets, or two of our paths, that knew nothing of each other.
+    pub fn open(&self, slot: Slot) -> impl Iterator<Item = Content<'a>> {
+        self.copies(slot).filter_map(|cookie| {
+            let (keys, signed) = (cookie.keys?, URL_SAFE_NO_PAD.decode(&cookie.value).ok()?);
+            let (version, body) = keys.verify(Purpose::Cookie(&cookie.name), &signed).ok()?;
+            let body = if version == Version::One { body } else { body.get(1..)? };
+            Some(Content { keys, version, body: body.to_vec() })
         })
     }
 
-    pub fn get<T: Unpack>(&self, name: &str) -> Option<T> {
-        self.open(name, |body, _| Reader::whole(body, T::unpack))
+    /// Whether a slot should be written again though nothing in it changed: to outlast its expiry,
+    /// to leave version 1, or if `wanted` is given, to be under that secret alone.
+    pub fn is_stale(&self, slot: Slot, wanted: Option<&Keys>) -> bool {
+        let stamp_of =
+            |cookie: &Cookie<'_>| URL_SAFE_NO_PAD.decode(cookie.value.get(..4)?).ok()?.get(1).copied();
+        self.copies(slot).enumerate().any(|(place, cookie)| {
+            place > 0
+                || cookie.depth.is_none()
+                || wanted.is_some_and(|wanted| cookie.keys.is_some_and(|keys| keys != wanted))
+                || (!self.around.is_script && stamp_of(cookie) != Some(self.stamp()))
+        })
     }
 
-    pub fn put(&mut self, name: &str, value: &impl Pack) {
-        self.put_under(self.keyring.current(), name, value);
+    /// Writes a slot's one copy, on the path where it was found. An instance that has moved from `/`
+    /// to `/dice` thus carries on with its cookies, and one that runs at both shares them.
+    pub fn put(&mut self, slot: Slot, keys: &'a Keys, value: &impl Pack) {
+        let body = match Writer::pack(value) {
+            Ok(body) => [&[self.stamp()], &body[..]].concat(),
+            Err(error) => return self.fail(error.into()),
+        };
+        let depth = self.copies(slot).filter_map(|cookie| cookie.depth).fold(self.depth(), usize::min);
+        let name = Label::name(depth, keys, slot);
+        self.delete_where(|cookie| cookie.slot == slot && cookie.keys.is_some() && cookie.name != name);
+        self.cookies.retain(|cookie| cookie.name != name);
+        let value = URL_SAFE_NO_PAD.encode(keys.sign(Purpose::Cookie(&name), &body));
+        let (depth, bytes) = (Some(depth), value.clone().into_bytes());
+        self.cookies.push(Cookie {
+            name: name.clone().into(),
+            value: bytes.into(),
+            slot,
+            depth,
+            keys: Some(keys),
+        });
+        self.change(name, depth.unwrap_or_default(), Some(value));
     }
 
-    pub fn put_under(&mut self, keys: &Keys, name: &str, value: &impl Pack) {
-        let value = URL_SAFE_NO_PAD.encode(keys.sign(Purpose::Cookie(name), &Writer::pack(value)));
-        self.change(name, Some(value));
+    pub fn remove(&mut self, slot: Slot) {
+        self.delete_where(|cookie| cookie.slot == slot && cookie.keys.is_some());
     }
 
-    pub fn renew<T: Pack + Unpack>(&mut self, name: &str) {
-        if let Some(value) = self.get::<T>(name) {
-            self.put(name, &value);
+    /// Deletes one cookie of another secret: games first, statistics last. Says whether there was one.
+    pub fn remove_foreign(&mut self) -> bool {
+        let foreign = self.cookies.iter().filter(|cookie| cookie.keys.is_none());
+        let least =
+            foreign.min_by_key(|cookie| (!cookie.slot.is_game(), cookie.slot == Slot::single(Slot::STATS)));
+        let Some(name) = least.map(|cookie| cookie.name.clone()) else { return false };
+        self.delete_where(|cookie| cookie.name == name);
+        true
+    }
+
+    /// Whether the response has room to write a slot again, or with `None` to delete a cookie.
+    pub fn has_room_for(&self, slot: Option<Slot>) -> bool {
+        let line = ATTRIBUTE_BYTES + self.around.base.len().max(1);
+        let written =
+            |change: &Change<'_>| change.name.len() + change.value.as_ref().map_or(0, String::len) + line;
+        let value = slot.map_or(0, |slot| self.copies(slot).map(Cookie::bytes).sum::<usize>() + line);
+        let deletions = (self.depth().min(MOST_PATHS_TRIED) + 1) * line;
+        self.changes.iter().map(written).sum::<usize>() + value + deletions <= MOST_CHANGE_BYTES
+    }
+
+    pub fn fail(&mut self, failure: Failure) {
+        self.failure = Some(failure);
+    }
+
+    pub fn take_changes(&mut self) -> Result<Vec<Change<'a>>, Failure> {
+        self.failure.take().map_or(Ok(std::mem::take(&mut self.changes)), Err)
+    }
+
+    fn ours(&self) -> impl Iterator<Item = &Cookie<'a>> {
+        self.cookies.iter().filter(|cookie| cookie.keys.is_some())
+    }
+
+    fn copies(&self, slot: Slot) -> impl Iterator<Item = &Cookie<'a>> {
+        self.ours().filter(move |cookie| cookie.slot == slot)
+    }
+
+    fn depth(&self) -> usize {
+        self.around.base.matches('/').count()
+    }
+
+    /// Tells today's cookies from older ones. Safari may keep a cookie that a script's request set
+    /// for only seven days, so such a one is due at once.
+    fn stamp(&self) -> u8 {
+        let today = self.around.host_zone.today(self.around.now);
+        if self.around.is_script { DUE } else { 1 + (today.0 % 255).to_le_bytes()[0] }
+    }
+
+    fn delete_where(&mut self, is_doomed: impl Fn(&Cookie<'a>) -> bool) {
+        let doomed: Vec<_> = self.cookies.extract_if(.., |cookie| is_doomed(cookie)).collect();
+        for cookie in doomed {
+            let own = self.depth();
+            let depths = cookie
+                .depth
+                .map_or_else(|| (0..own.min(MOST_PATHS_TRIED)).chain([own]).collect(), |depth| vec![depth]);
+            for depth in depths {
+                self.change(cookie.name.to_string(), depth, None);
+            }
         }
     }
 
-    pub fn remove(&mut self, name: &str) {
-        self.change(name, None);
+    fn change(&mut self, name: String, depth: usize, value: Option<String>) {
+        let base = self.around.base;
+        let end = base.match_indices('/').nth(depth).map_or(base.len(), |(start, _)| start);
+        let path = if end == 0 { "/" } else { &base[..end] };
+        self.changes.retain(|change| (change.name.as_str(), change.path) != (name.as_str(), path));
+        self.changes.push(Change { name, path, value });
     }
-
-    pub fn into_changes(self) -> Vec<Change> {
-        self.changes
-    }
-
-    fn change(&mut self, name: &str, value: Option<String>) {
-        self.cookies.retain(|(known, _)| known != name);
-        if let Some(value) = &value {
-            self.cookies.push((name.to_owned().into(), value.clone().into_bytes().into()));
-        }
-        self.changes.retain(|change| change.name != name);
-        self.changes.push(Change { name: name.to_owned(), value });
-    }
-}
-
-fn ours(pair: &[u8]) -> Option<(Cow<'_, str>, Cow<'_, [u8]>)> {
-    let mut parts = pair.trim_ascii().splitn(2, |&byte| byte == b'=');
-    let (name, value) = (str::from_utf8(parts.next()?).ok()?, parts.next()?);
-    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    (name.starts_with(PREFIX) && name.len() <= LONGEST_NAME && is_plain).then(|| (name.into(), value.into()))
 }

@@ -1,76 +1,82 @@
-//! The room that all saved games share, and which of them leaves when it runs short.
-
-use std::cmp::Reverse;
+//! The room that a device's cookies share, and which of them leaves when it runs short.
 
 use super::jar::Jar;
-use super::saved::{Header, Marks, Saved, Slot};
-use crate::links::{Keys, Reader};
-use crate::play::{Day, Game};
+use super::label::Slot;
+use super::saved::{Saved, order_of};
+use super::{Listing, Seats};
+use crate::play::{Day, Deal, Friends, Game};
 
-/// What is left of 4,000 bytes when the cookies that are not games are at their largest.
-pub const ROOM_BYTES: usize = 3350;
+/// Two instances on one host name stay under [`MOST_HEADER_BYTES`] together.
+pub const MOST_BYTES: usize = 3990;
+/// nginx refuses a header of 8 KB.
+const MOST_HEADER_BYTES: usize = 7990;
 /// Keeps the home page short, and the cookie count far below what browsers allow.
 const MOST_GAMES: usize = 24;
-/// Keeps one response's headers under 3,000 bytes. The largest game displaces six of the smallest.
-const MOST_DROPPED_AT_ONCE: usize = 8;
-/// An unfinished daily is kept while it is this many days old or younger.
+/// An unfinished daily stays while it is within this many days of today.
 const DAILY_GRACE_DAYS: u16 = 2;
+/// Nothing tells the server that a result was sent, so after this long it is taken to have been.
+const DAYS_TO_SEND: u16 = 7;
 
-/// The order in which cookies make way.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// The order in which games make way. Within each step the least recently played goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Worth {
     Unreadable,
-    Finished { order: u32 },
-    Unfinished { order: u32 },
+    Hidden,
+    NeverRolled,
+    Finished,
+    Watched,
+    Solo,
+    WithPeople,
 }
 
-pub fn games<'k>(jar: &Jar<'k>) -> Vec<Saved<'k>> {
-    let mut games: Vec<_> = slots(jar).filter_map(|(name, _)| Saved::read(jar, name)).collect();
-    games.sort_by_key(|saved| Reverse(saved.order));
-    games.dedup_by_key(|saved| saved.game.id());
-    games
-}
-
-/// Saves a game as the most recently played, and drops others if that takes the pool over its limits.
-pub fn store(jar: &mut Jar<'_>, game: &Game, keys: &Keys, marks: Marks, today: Day) {
-    let headers = slots(jar).filter_map(|(name, _)| jar.open(name, |body, _| Reader::start::<Header>(body)));
-    let order = headers.map(|header| header.order.saturating_add(1)).max().unwrap_or(0);
-    let stored = Slot::of(game).name();
-    jar.put_under(keys, &stored, &(Header { order, marks }, game));
-    if fits(jar) {
-        return;
-    }
-    let mut droppable: Vec<_> = slots(jar)
-        .filter(|&(name, _)| name != stored)
-        .filter_map(|(name, _)| Some((worth(jar, name, today)?, name.to_owned())))
-        .collect();
-    droppable.sort();
-    for (_, name) in droppable.iter().take(MOST_DROPPED_AT_ONCE) {
-        jar.remove(name);
-        if fits(jar) {
-            break;
+/// Drops games until the cookies are within their limits. `spared` is the one being played, and
+/// `on_loss` is called when a game in progress has gone.
+pub fn make_room<'a>(jar: &mut Jar<'a>, spared: Option<Slot>, today: Day, on_loss: impl Fn(&mut Jar<'a>)) {
+    if !fits(jar) {
+        let worth_of = |slot| match Saved::read(jar, slot) {
+            None => Some(Worth::Unreadable),
+            // Looking at other people's games must not push out one's own.
+            Some(saved) => {
+                worth(&saved, today).filter(|&worth| Some(slot) != spared || worth == Worth::Watched)
+            }
+        };
+        let games = jar.slots().into_iter().filter(|slot| slot.is_game());
+        let mut queue: Vec<_> =
+            games.filter_map(|slot| Some((worth_of(slot)?, order_of(jar, slot), slot))).collect();
+        queue.sort();
+        for (worth, _, slot) in queue {
+            if fits(jar) || !jar.has_room_for(None) {
+                break;
+            }
+            jar.remove(slot);
+            if worth >= Worth::Solo {
+                on_loss(jar);
+            }
         }
     }
-}
-
-fn slots<'j>(jar: &'j Jar<'_>) -> impl Iterator<Item = (&'j str, usize)> {
-    jar.sizes().filter(|(name, _)| Slot::is_name(name))
+    while jar.all_bytes() > MOST_HEADER_BYTES && jar.has_room_for(None) && jar.remove_foreign() {}
 }
 
 fn fits(jar: &Jar<'_>) -> bool {
-    slots(jar).count() <= MOST_GAMES && slots(jar).map(|(_, bytes)| bytes).sum::<usize>() <= ROOM_BYTES
+    jar.own_bytes() <= MOST_BYTES && jar.slots().iter().filter(|slot| slot.is_game()).count() <= MOST_GAMES
 }
 
 /// `None` for a game that must stay.
-fn worth(jar: &Jar<'_>, name: &str, today: Day) -> Option<Worth> {
-    match Saved::read(jar, name) {
-        None => Some(Worth::Unreadable),
-        Some(Saved { game, order, .. }) if game.is_over() => Some(Worth::Finished { order }),
-        Some(Saved { game, .. })
-            if game.daily().is_some_and(|daily| daily.day.age(today) <= DAILY_GRACE_DAYS) =>
-        {
-            None
-        }
-        Some(Saved { order, .. }) => Some(Worth::Unfinished { order }),
-    }
+fn worth(Saved { game, notes, .. }: &Saved<'_>, today: Day) -> Option<Worth> {
+    let day = game.deal().and_then(Deal::day);
+    let is_unsent = notes.ended_here.is_some_and(|day| day.age(today) < DAYS_TO_SEND);
+    Some(match notes.seats {
+        _ if notes.listing != Listing::Listed => Worth::Hidden,
+        Some(Seats::One(_)) if is_unsent => Worth::WithPeople,
+        _ if game.is_over() => Worth::Finished,
+        _ if day.is_some_and(|day| day.0.abs_diff(today.0) <= DAILY_GRACE_DAYS) => return None,
+        None => Worth::Watched,
+        _ if !game.is_begun() && !game.friends().is_some_and(Friends::is_rematch) => Worth::NeverRolled,
+        _ if has_people(game) => Worth::WithPeople,
+        _ => Worth::Solo,
+    })
+}
+
+fn has_people(game: &Game) -> bool {
+    game.friends().is_some() || game.deal().is_some_and(|deal| deal.day().is_none())
 }

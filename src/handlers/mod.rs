@@ -1,12 +1,15 @@
-//! The routes: open the link, check it against the device, play the move, save, answer.
+//! The routes: open the link, ask the device, play the move, save, answer.
 
+mod action;
+mod contest;
+mod deals;
 mod form;
+mod friends;
 mod moves;
 mod origin;
 mod pages;
-mod refusal;
 mod reply;
-mod route;
+mod review;
 mod settings;
 mod show;
 mod solver;
@@ -22,12 +25,13 @@ use actix_web::{HttpRequest, HttpResponse, web};
 pub use origin::{BadPublicUrl, PublicUrl};
 pub use solver::Solver;
 
-use self::refusal::Refusal;
-use self::reply::{Answer, Reply};
-use self::route::{Route, View};
+use self::reply::{Answer, Cookies, Reply};
 use self::visit::Visit;
 use crate::links::Keyring;
 use crate::play::{Moment, Zone};
+use crate::routes::{Route, View};
+use crate::views::Refusal;
+use crate::words::Words;
 
 /// Tells the time. Tests pass one that they can set.
 pub type Clock = Arc<dyn Fn() -> Moment + Send + Sync>;
@@ -40,6 +44,7 @@ pub struct App {
     pub zone: Zone,
     pub clock: Clock,
     pub solver: Solver,
+    pub words: &'static Words,
 }
 
 impl App {
@@ -60,8 +65,16 @@ pub async fn serve(request: HttpRequest, mut body: web::Payload, app: web::Data<
         (Some(route), &Method::POST) => post(&mut visit, route, &mut body).await,
         (Some(route), _) => Err(Refusal::WrongMethod(route.methods())),
     };
-    let reply = answer.unwrap_or_else(|refusal| refusal.into_reply(visit.frame()));
-    unread::hold(&request, body, reply.into_response(visit, is_private))
+    let mut reply = answer.unwrap_or_else(|refusal| Reply::refusal(&refusal, &visit.frame()));
+    let mut cookies = Cookies { changes: Vec::new(), is_https: visit.is_https() };
+    // Whatever a handler did before it refused, the device stays as it was.
+    if reply.status().is_success() || reply.status().is_redirection() {
+        match visit.device.take_changes(matches!(reply, Reply::Page { .. })) {
+            Ok(changes) => cookies.changes = changes,
+            Err(failure) => reply = Reply::refusal(&Refusal::internal(failure), &visit.frame()),
+        }
+    }
+    unread::hold(&request, body, reply.into_response(&request, cookies, is_private))
 }
 
 async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {
@@ -73,9 +86,10 @@ async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {
             match view {
                 View::Game => show::link(visit, &opened).await,
                 View::Send => show::send(visit, &opened),
-                View::Review => show::review(visit, &opened).await,
+                View::Review => review::show(visit, &opened).await,
             }
         }
+        Route::Week => pages::week(visit),
         Route::Help => pages::help(visit),
         Route::Settings => settings::show(visit),
         Route::Stats => pages::stats(visit),
@@ -98,6 +112,7 @@ async fn post(visit: &mut Visit<'_>, route: Route<'_>, body: &mut web::Payload) 
             let opened = visit.open(&token)?;
             moves::play(visit, &opened, &form).await
         }
+        Route::Week => pages::forget_player(visit, &form),
         Route::Settings => settings::save(visit, &form),
         Route::Zone => settings::learn_zone(visit, &form),
         Route::SwitchRule => settings::switch_rule(visit, &form),

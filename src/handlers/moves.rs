@@ -1,149 +1,98 @@
-//! A form posted to a link: one move, then a redirect to the link that results.
+//! A form posted to a link: one action, then a redirect to the link that results.
 
-use super::form::{Action, Problem};
-use super::refusal::Refusal;
+use super::action::{Action, BloomMove, FiveMove, GameMove, Outcome, Stop};
 use super::reply::{Answer, Reply};
 use super::visit::{Opened, Visit};
-use super::{show, start};
-use crate::device::Marks;
+use super::{deals, friends, show};
+use crate::device::{Arrival, Decision, Sitting};
 use crate::links::{Keys, Link};
-use crate::play::{Bloom, Five, Game, Mode, Moment, Name, Progress};
+use crate::play::{Bloom, Five, Game, Moment, Name};
+use crate::routes::{Route, View};
 use crate::rules::bloom::Rotation;
-use crate::rules::five::Illegal;
+use crate::views::Problem;
 
-/// Why no move was made.
-enum Stop {
-    Problem(Problem),
-    Refusal(Refusal),
-}
-
-impl From<Problem> for Stop {
-    fn from(problem: Problem) -> Self {
-        Self::Problem(problem)
-    }
-}
-
-impl From<Refusal> for Stop {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refusal(refusal)
-    }
-}
-
-pub async fn play(visit: &mut Visit<'_>, opened: &Opened<'_>, form: &[u8]) -> Answer {
-    let next = match (&opened.link, Action::parse(form)) {
-        (Link::Game(game), action) => on_game(visit, opened, game, action).await,
-        (Link::Challenge(challenge), Ok(Action::Accept(naming))) => {
-            Ok(start::accept(visit, challenge, naming, opened.keys)?)
-        }
-        (Link::Transfer(profile), Ok(Action::Accept(_))) => {
-            visit.device.replace_profile(profile.clone());
-            return Ok(visit.redirect("/stats"));
-        }
-        (_, action) => Err(action.err().unwrap_or(Problem::Senseless).into()),
-    };
-    match next {
-        Ok(path) => Ok(Reply::Redirect(path)),
-        Err(Stop::Problem(problem)) => show::again(visit, opened, problem.into()).map(Reply::refused),
+pub async fn play<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, form: &[u8]) -> Answer {
+    match act(visit, opened, form).await {
+        Ok(href) | Err(Stop::Elsewhere(href)) => Ok(Reply::Redirect(href)),
+        Err(Stop::Problem(problem)) => show::refused(visit, opened, problem),
         Err(Stop::Refusal(refusal)) => Err(refusal),
     }
 }
 
-/// Gives the path to go to next.
-async fn on_game(
-    visit: &mut Visit<'_>,
-    opened: &Opened<'_>,
-    game: &Game,
-    action: Result<Action, Problem>,
-) -> Result<String, Stop> {
-    // These two are no moves in the game, so it does not matter which of its states they come from.
-    match (&action, game.challenge()) {
-        (Ok(Action::Accept(naming)), Some(challenge)) => {
-            return Ok(start::accept(visit, &challenge, *naming, opened.keys)?);
+async fn act<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, form: &[u8]) -> Outcome {
+    match (&opened.link, Action::parse(form)?) {
+        (Link::Transfer(profile), Action::Accept(_)) => {
+            visit.device.replace_profile((**profile).clone());
+            Ok(visit.href(&Route::Stats))
         }
-        (Ok(Action::Remove), _) if game.daily().is_none() => {
-            visit.device.forget(game);
-            return Ok(format!("{}/", visit.app.base()));
+        (_, Action::Accept(naming)) => deals::accept(visit, opened, naming),
+        (_, Action::Claim(row)) => deals::claim(visit, opened, row),
+        (Link::Game(game), Action::Name(name, _)) if game.friends().is_some() => {
+            let sitting = sit_down(visit, game, opened.keys)?;
+            friends::rename(visit, &sitting, name)
         }
-        _ => {}
+        (_, Action::Name(name, row)) => deals::rename(visit, opened, name, row),
+        (Link::Game(game), Action::Remove) if game.deal().is_none_or(|deal| deal.day().is_none()) => {
+            visit.device.hide(game);
+            Ok(visit.href(&Route::Home))
+        }
+        (Link::Game(game), Action::Sit(seating)) => friends::sit(visit, game, opened.keys, seating),
+        (Link::Game(game), Action::Rematch) => {
+            let sitting = sit_down(visit, game, opened.keys)?;
+            friends::rematch(visit, &sitting)
+        }
+        (Link::Game(game), Action::Move(step, name)) => {
+            let sitting = sit_down(visit, game, opened.keys)?;
+            make_move(visit, opened, &sitting, step, name).await
+        }
+        _ => Err(Problem::Senseless.into()),
     }
-    let saved = visit.device.copy_of(game);
-    let newer = match &saved {
-        Some(saved) => {
-            (game.against(&saved.game) == Progress::Earlier).then(|| visit.link_to(&saved.game, saved.keys))
-        }
-        None => start::other_attempt(visit, game, opened.keys),
-    };
-    if let Some(newer) = newer {
-        return Ok(newer);
-    }
+}
 
-    let known = saved.map(|saved| saved.marks);
-    match (game, action?) {
-        (Game::Five(five), Action::Rematch) => rematch(visit, five, opened.keys, known),
-        (_, Action::Share(shared)) => share_phone(visit, opened, game, known, shared),
-        _ if show::is_waiting(game, known) => Err(Problem::OtherSeat.into()),
-        (Game::Five(five), Action::Fill { category, is_confirmed: false })
-            if five.game().offer(category) == Ok(0) =>
+/// Asks the device who is posting, and stops if the game stands elsewhere for them.
+pub fn sit_down<'a>(visit: &mut Visit<'a>, game: &Game, keys: &'a Keys) -> Result<Sitting<'a>, Stop> {
+    match visit.device.look(game, keys, Arrival::Posting) {
+        Decision::Show(sitting) => Ok(sitting),
+        Decision::GoTo(destination) => Err(Stop::Elsewhere(visit.way_to(&destination, keys)?)),
+    }
+}
+
+async fn make_move<'a>(
+    visit: &mut Visit<'a>,
+    opened: &Opened<'a>,
+    sitting: &Sitting<'a>,
+    step: GameMove,
+    name: Option<Name>,
+) -> Outcome {
+    if sitting.viewer.waits_in(&sitting.game) {
+        return Err(Problem::OtherSeat.into());
+    }
+    let mut game = visit.device.game_to_play(sitting, name);
+    match (&mut game, step) {
+        (Game::Five(five), GameMove::Five(FiveMove::Fill { category, is_confirmed: false }))
+            if five.position().offer(category) == Ok(0) =>
         {
-            Ok(format!("{}?zero={}", opened.path, category.slug()))
+            return Ok(opened.href.with("zero", category.slug()));
         }
-        (_, action) => advance(visit, game, action, opened.keys, known).await,
+        (Game::Five(five), GameMove::Five(step)) => move_five(visit, five, step, sitting.keys).await?,
+        (Game::Bloom(bloom), GameMove::Bloom(step)) => move_bloom(bloom, step, visit.now, sitting.keys)?,
+        _ => return Err(Problem::Senseless.into()),
     }
+    let game = visit.device.keep_move(sitting, game);
+    let href = visit.link_to(&game, sitting.keys)?;
+    let ends_turn = matches!(step, GameMove::Five(FiveMove::Fill { .. }));
+    Ok(if ends_turn && game.friends().is_some_and(|friends| !friends.is_together) {
+        href.view(View::Send)
+    } else {
+        href
+    })
 }
 
-/// Makes the move and saves the game. `known` are its marks if it is saved here already.
-async fn advance(
-    visit: &mut Visit<'_>,
-    game: &Game,
-    action: Action,
-    keys: &Keys,
-    known: Option<Marks>,
-) -> Result<String, Stop> {
-    let mut marks = known.unwrap_or_else(|| Marks::adopting(game, visit.today()));
-    let mut next = if known.is_some() { game.clone() } else { start::adopt(visit, game, keys)? };
-    match (&mut next, action) {
-        (next, Action::Name(name)) => {
-            rename(next, name)?;
-            if game.to_move() == marks.seat {
-                visit.device.change_preferences(|preferences| preferences.name = name);
-            }
-        }
-        (Game::Five(five), action) => move_five(visit, five, action, keys).await?,
-        (Game::Bloom(bloom), action) => move_bloom(bloom, action, visit.now, keys)?,
-    }
-    // Naming a finished daily that was played elsewhere does not make it this device's attempt.
-    if known.is_some() || !game.is_over() {
-        // A game that is first saved with its last move was played elsewhere, or has counted before.
-        marks.counted |= known.is_none() && next.is_over();
-        visit.device.save(&next, keys, marks, visit.today());
-    }
-    let hands_over = game.friends().is_some() && matches!(action, Action::Fill { .. });
-    Ok(visit.link_to(&next, keys) + if hands_over { "/send" } else { "" })
-}
-
-/// Starts or stops playing both seats of a friend game on this device.
-fn share_phone(
-    visit: &mut Visit<'_>,
-    opened: &Opened<'_>,
-    game: &Game,
-    known: Option<Marks>,
-    shared: bool,
-) -> Result<String, Stop> {
-    if game.friends().is_none() || game.is_over() {
-        return Err(Problem::Senseless.into());
-    }
-    let today = visit.today();
-    let marks = Marks { shared, ..known.unwrap_or_else(|| Marks::adopting(game, today)) };
-    visit.device.save(game, opened.keys, marks, today);
-    Ok(opened.path.clone())
-}
-
-async fn move_five(visit: &Visit<'_>, five: &mut Five, action: Action, keys: &Keys) -> Result<(), Problem> {
-    match action {
-        Action::Roll(holds) => five.roll(holds, keys)?,
-        Action::Fill { category, .. } => five.fill(category)?,
-        Action::Undo => five.undo()?,
-        _ => return Err(Problem::Senseless),
+async fn move_five(visit: &Visit<'_>, five: &mut Five, step: FiveMove, keys: &Keys) -> Result<(), Problem> {
+    match step {
+        FiveMove::Roll(holds) => five.roll(holds, keys)?,
+        FiveMove::Fill { category, .. } => five.fill(category)?,
+        FiveMove::Undo => five.undo()?,
     }
     if let Some(level) = five.computer_to_move() {
         five.play_turn_as(visit.app.solver.computer(level).await, keys)?;
@@ -151,41 +100,10 @@ async fn move_five(visit: &Visit<'_>, five: &mut Five, action: Action, keys: &Ke
     Ok(())
 }
 
-fn move_bloom(bloom: &mut Bloom, action: Action, now: Moment, keys: &Keys) -> Result<(), Problem> {
-    match action {
-        Action::Rotate => bloom.rotate(Rotation::QUARTER)?,
-        Action::Place(turn, cell) => bloom.place(turn, cell, now, keys)?,
-        Action::End => bloom.end(now)?,
-        _ => return Err(Problem::Senseless),
-    }
-    Ok(())
-}
-
-/// Names the player of a finished daily, or the one to move in a friend game.
-fn rename(game: &mut Game, name: Option<Name>) -> Result<(), Problem> {
-    let (seat, is_over) = (game.to_move(), game.is_over());
-    match game {
-        Game::Five(Five { mode: Mode::Friend(_), .. }) if is_over => return Err(Illegal::GameOver.into()),
-        Game::Five(Five { mode: Mode::Friend(friends), .. }) => {
-            friends.names[seat.index()] = name.unwrap_or_else(|| Name::stand_in(seat));
-        }
-        _ => game.daily_mut().filter(|_| is_over).ok_or(Problem::Senseless)?.name = name,
-    }
-    Ok(())
-}
-
-fn rematch(visit: &mut Visit<'_>, five: &Five, keys: &Keys, known: Option<Marks>) -> Result<String, Stop> {
-    if matches!(five.mode, Mode::Computer(_)) && five.game().is_over() {
-        return Ok(start::begin(visit, &Game::Five(Five::new(start::fresh_id()?, five.mode.clone())), keys));
-    }
-    let next = Game::Five(five.friend_rematch(keys).ok_or(Problem::Senseless)?);
-    if let Some(saved) = visit.device.copy_of(&next) {
-        return Ok(visit.link_to(&saved.game, saved.keys));
-    }
-    // A device that had no seat in the last game takes one with its first move in this.
-    if let Some(Marks { seat, shared, .. }) = known {
-        let marks = Marks { seat: seat.other(), shared, ..Marks::adopting(&next, visit.today()) };
-        visit.device.save(&next, keys, marks, visit.today());
-    }
-    Ok(visit.link_to(&next, keys))
+fn move_bloom(bloom: &mut Bloom, step: BloomMove, now: Moment, keys: &Keys) -> Result<(), Problem> {
+    Ok(match step {
+        BloomMove::Rotate => bloom.rotate(Rotation::QUARTER),
+        BloomMove::Place(turn, cell) => bloom.place(turn, cell, now, keys),
+        BloomMove::End => bloom.end(now),
+    }?)
 }

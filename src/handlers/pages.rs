@@ -1,64 +1,115 @@
-//! The pages that belong to no game: home, help, statistics and assets.
+//! The pages that belong to no game: home, the week, help, statistics and assets.
 
-use super::refusal::Refusal;
+use serde::Deserialize;
+
+use super::form;
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
-use crate::play::Kind;
-use crate::views::{Assets, DailyTile, FriendForm, HelpPage, HomePage, SavedGame, StatsPage, Wait};
+use crate::play::{Deal, Kind, PlayerId};
+use crate::routes::Route;
+use crate::views::{
+    Assets, DailyState, Frame, HelpPage, HomePage, LineUpForm, Listed, Notice, Problem, Refusal, StatsPage,
+    WeekPage,
+};
+
+/// Older ones still open from their links, with their tables.
+const DUELS_LISTED: usize = 3;
 
 pub fn home(visit: &Visit<'_>) -> Answer {
-    Reply::page(&home_page(visit))
+    home_page(visit, &visit.frame(), remembered_line_up(visit))
 }
 
-/// The home page after one of its forms was refused.
-pub fn home_again(visit: &Visit<'_>, refused: Option<FriendForm>, problem: Option<String>) -> Answer {
-    Reply::page(&HomePage { refused, problem, ..home_page(visit) }).map(Reply::refused)
+pub fn home_refusing(visit: &Visit<'_>, problem: Problem) -> Answer {
+    home_page(visit, &visit.frame().with([Notice::Problem(problem)]), remembered_line_up(visit))
+        .map(Reply::refused)
 }
 
-fn home_page<'v>(visit: &'v Visit<'_>) -> HomePage<'v> {
-    let (device, today) = (&visit.device, visit.today());
-    let listed =
-        device.games().into_iter().filter(|saved| !saved.game.is_over() || saved.game.friends().is_some());
-    let games = listed.map(|saved| SavedGame {
-        link: visit.link_to(&saved.game, saved.keys),
-        is_own_turn: saved.marks.holds(saved.game.to_move()),
-        game: saved.game,
-    });
+pub fn home_refusing_line_up(visit: &Visit<'_>, typed: LineUpForm) -> Answer {
+    home_page(visit, &visit.frame(), typed).map(Reply::refused)
+}
+
+fn remembered_line_up(visit: &Visit<'_>) -> LineUpForm {
+    LineUpForm::remembering(visit.device.preferences().nickname.name, &visit.device.line_up())
+}
+
+fn home_page(visit: &Visit<'_>, frame: &Frame<'_>, line_up: LineUpForm) -> Answer {
+    let (device, today) = (&visit.device, visit.device.today());
+    let mut listed = Vec::new();
+    for saved in device.games().into_iter().filter(|saved| visit.has_begun(saved.game.deal())) {
+        let link = visit.link_to(&saved.game, saved.keys)?;
+        listed.push((Listed::Game(saved.game, saved.notes.seats), link));
+    }
+    for (contest, keys) in device.duels().take(DUELS_LISTED) {
+        let link = visit.link_to(&contest.challenge().ok_or(Refusal::Internal)?, keys)?;
+        listed.push((Listed::FinishedDuel(contest), link));
+    }
     let streaks = device.stats().streaks;
-    HomePage {
-        frame: visit.frame(),
-        games: games.collect(),
+    let dailies = Kind::BOTH.map(|kind| DailyState {
+        today: device.known_contest(Deal::daily(kind, today)),
+        week: device.week(kind),
+        streak: streaks[kind.index()].current(today),
+    });
+    Reply::page(&HomePage {
+        frame,
+        listed,
         today,
-        to_midnight: Wait(visit.zone().seconds_to_midnight(visit.now)),
-        dailies: Kind::BOTH.map(|kind| DailyTile {
-            kind,
-            is_begun: device.attempt(kind, today).is_some(),
-            score: device.result(kind, today).map(|entry| entry.score),
-            streak: streaks[kind.index()].current(today),
-        }),
-        refused: None,
-        problem: None,
+        seconds_to_midnight: visit.seconds_to_midnight(),
+        dailies,
+        line_up,
+    })
+}
+
+pub fn week(visit: &Visit<'_>) -> Answer {
+    week_page(visit, &visit.frame())
+}
+
+pub fn forget_player(visit: &mut Visit<'_>, form: &[u8]) -> Answer {
+    #[derive(Deserialize)]
+    struct Fields {
+        forget: u32,
+    }
+    match form::parse(form) {
+        Ok(Fields { forget }) => {
+            visit.device.forget_player(PlayerId(forget));
+            Ok(Reply::Redirect(WeekPage::href(&visit.frame(), kind_of_week(visit))))
+        }
+        Err(problem) => week_page(visit, &visit.frame().with([Notice::Problem(problem)])).map(Reply::refused),
     }
 }
 
+fn week_page(visit: &Visit<'_>, frame: &Frame<'_>) -> Answer {
+    let (device, kind) = (&visit.device, kind_of_week(visit));
+    Reply::page(&WeekPage {
+        frame,
+        kind,
+        today: device.today(),
+        week: device.week(kind),
+        players_seen: device.players_seen(),
+    })
+}
+
+fn kind_of_week(visit: &Visit<'_>) -> Kind {
+    if visit.query.game.as_deref() == Some("bloom") { Kind::Bloom } else { Kind::Five }
+}
+
 pub fn help(visit: &Visit<'_>) -> Answer {
-    Reply::page(&HelpPage { frame: visit.frame(), back: visit.previous().map(|(opened, _)| opened.path) })
+    Reply::page(&HelpPage { frame: &visit.frame(), back: visit.previous().map(|(opened, _)| opened.href) })
 }
 
 pub fn stats(visit: &Visit<'_>) -> Answer {
     let profile = visit.device.profile();
-    let transfer_link = visit.link_to(&profile, visit.app.keyring.current());
+    let transfer_link = visit.link_to(&profile, visit.app.keyring.current())?;
     Reply::page(&StatsPage {
-        frame: visit.frame(),
+        frame: &visit.frame(),
         profile: &profile,
-        today: visit.today(),
-        transfer_link: &transfer_link,
+        today: visit.device.today(),
+        transfer_link,
     })
 }
 
 pub fn erase(visit: &mut Visit<'_>) -> Reply {
     visit.device.erase_profile();
-    visit.redirect("/stats")
+    Reply::Redirect(visit.href(&Route::Stats))
 }
 
 pub fn asset(name: &str) -> Answer {

@@ -6,10 +6,10 @@ use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder};
 use askama::Template;
 use flate2::Compression;
 
-use super::refusal::Refusal;
-use super::visit::Visit;
 use crate::device::Change;
-use crate::views::{Asset, gzip};
+use crate::links::LinkError;
+use crate::routes::Href;
+use crate::views::{Asset, Frame, Refusal, RefusalPage, gzip};
 
 const POLICY: &str =
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -27,7 +27,7 @@ pub enum Reply {
         allow: Option<&'static str>,
     },
     /// 303 to a path.
-    Redirect(String),
+    Redirect(Href),
     Asset {
         asset: &'static Asset,
         is_current: bool,
@@ -51,17 +51,44 @@ impl Reply {
         self
     }
 
-    /// `is_private` keeps the page out of search engines.
-    pub fn into_response(self, visit: Visit<'_>, is_private: bool) -> HttpResponse {
-        let request = visit.request;
-        let status = match self {
-            Self::Page { status, .. } => status,
+    pub fn refusal(refusal: &Refusal, frame: &Frame<'_>) -> Self {
+        let status = match refusal {
+            Refusal::Link(LinkError::Damaged | LinkError::Newer) | Refusal::DayNotBegun => {
+                StatusCode::BAD_REQUEST
+            }
+            Refusal::Link(LinkError::TooLong) => StatusCode::URI_TOO_LONG,
+            Refusal::ReviewTooEarly(_) => StatusCode::CONFLICT,
+            Refusal::NoReview(_) | Refusal::NotFound => StatusCode::NOT_FOUND,
+            Refusal::WrongMethod(_) => StatusCode::METHOD_NOT_ALLOWED,
+            Refusal::CrossSite => StatusCode::FORBIDDEN,
+            Refusal::FormTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Refusal::FormIncomplete => StatusCode::REQUEST_TIMEOUT,
+            Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        let allow = if let Refusal::WrongMethod(methods) = refusal { Some(*methods) } else { None };
+        Self::Page { status, allow, html: RefusalPage::new(frame, refusal).render().unwrap_or_default() }
+    }
+
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::Page { status, .. } => *status,
             Self::Redirect(_) => StatusCode::SEE_OTHER,
             Self::Asset { .. } | Self::Done => StatusCode::OK,
-        };
-        let mut response = HttpResponse::build(status);
+        }
+    }
+
+    /// `is_private` keeps the page out of search engines.
+    pub fn into_response(
+        self,
+        request: &HttpRequest,
+        cookies: Cookies<'_>,
+        is_private: bool,
+    ) -> HttpResponse {
+        let mut response = HttpResponse::build(self.status());
         let caching = match self {
             Self::Asset { is_current: true, .. } => "public, max-age=31536000, immutable",
+            // A CDN that rewrites pages would break the content security policy.
+            Self::Page { .. } => "no-store, no-transform",
             _ => "no-store",
         };
         set(&mut response, header::CACHE_CONTROL, caching);
@@ -72,12 +99,9 @@ impl Reply {
         if is_private {
             set(&mut response, HeaderName::from_static("x-robots-tag"), "noindex");
         }
-        // Whatever a handler did before it refused, the device stays as it was.
-        if status.is_success() || status.is_redirection() {
-            set_cookies(&mut response, visit);
-        }
+        cookies.set(&mut response);
         match self {
-            Self::Redirect(path) => response.insert_header((header::LOCATION, path)).finish(),
+            Self::Redirect(path) => response.insert_header((header::LOCATION, path.as_str())).finish(),
             Self::Done => set(&mut response, header::CONTENT_TYPE, "text/plain").body("ok\n"),
             Self::Page { html, allow, .. } => {
                 if let Some(methods) = allow {
@@ -110,14 +134,21 @@ fn set<'r>(
     response.insert_header((name, HeaderValue::from_static(value)))
 }
 
-fn set_cookies(response: &mut HttpResponseBuilder, visit: Visit<'_>) {
-    let secure = if visit.frame().origin.starts_with("https:") { "; Secure" } else { "" };
-    let path = Some(visit.app.base()).filter(|base| !base.is_empty()).unwrap_or("/");
-    for Change { name, value } in visit.device.into_changes() {
-        let (value, seconds) = value.map_or((String::new(), 0), |value| (value, COOKIE_SECONDS));
-        let cookie =
-            format!("{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");
-        response.append_header((header::SET_COOKIE, cookie));
+/// The changes to a device's cookies.
+pub struct Cookies<'a> {
+    pub changes: Vec<Change<'a>>,
+    pub is_https: bool,
+}
+
+impl Cookies<'_> {
+    fn set(self, response: &mut HttpResponseBuilder) {
+        let secure = if self.is_https { "; Secure" } else { "" };
+        for Change { name, path, value } in self.changes {
+            let (value, seconds) = value.map_or((String::new(), 0), |value| (value, COOKIE_SECONDS));
+            let cookie =
+                format!("{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");
+            response.append_header((header::SET_COOKIE, cookie));
+        }
     }
 }
 

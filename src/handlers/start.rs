@@ -1,163 +1,149 @@
-//! Starting games, and leading a device to the one attempt that it has at a daily.
+//! Starting games.
 
 use serde::Deserialize;
 
-use super::form::{self, Naming, Problem};
+use super::form;
 use super::pages;
-use super::refusal::Refusal;
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
-use crate::device::Marks;
-use crate::links::Keys;
-use crate::play::{Bloom, Challenge, Daily, Day, Five, Friends, Game, GameId, Kind, Mode, Name, Standings};
+use crate::links::fit_names;
+use crate::play::{Bloom, Day, Deal, Five, Friends, Game, Kind, LineUp, Mode, Nickname, Occasion, Zone};
+use crate::routes::Href;
 use crate::rules::bloom::Rule;
-use crate::rules::five::Seat;
+use crate::rules::five::{BySeat, Seat};
 use crate::strategy::Level;
-use crate::views::FriendForm;
+use crate::views::{LineUpForm, Problem, Refusal};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct NewForm {
     game: String,
-    you: String,
-    friend: String,
     level: String,
     rule: String,
+    day: String,
+    you: String,
+    friend: String,
+    together: Option<String>,
 }
 
 /// What `POST /new` asks for.
 #[derive(Debug)]
 pub enum Start {
     Practice,
-    Daily(Kind),
-    Friend([Option<Name>; 2]),
+    Daily(Kind, Day),
+    Duel(Kind),
+    /// With the names as they were typed, not yet shortened.
+    Friend(Box<Friends>),
     Computer(Level),
     /// With no rule, the device's own.
     Bloom(Option<Rule>),
 }
 
-impl Start {
-    pub fn parse(form: &[u8]) -> Result<Self, Problem> {
-        let form: NewForm = form::parse(form)?;
-        Ok(match form.game.as_str() {
-            "practice" => Self::Practice,
-            "daily" => Self::Daily(Kind::Five),
-            "friend" => Self::Friend([form::name(&form.you)?, form::name(&form.friend)?]),
-            "computer" => Self::Computer(form::choice(&Level::ALL, Level::slug, &form.level)?),
-            "bloom" if form.rule.is_empty() => Self::Bloom(None),
-            "bloom" => Self::Bloom(Some(form::choice(&Rule::ALL, Rule::slug, &form.rule)?)),
-            "bloom-daily" => Self::Daily(Kind::Bloom),
-            _ => return Err(Problem::Senseless),
-        })
-    }
-}
-
 pub fn new_game(visit: &mut Visit<'_>, form: &[u8]) -> Answer {
-    match Start::parse(form) {
-        Ok(start) => launch(visit, &start),
-        Err(problem @ Problem::Name(_)) => {
-            let NewForm { you, friend, .. } = form::parse(form).unwrap_or_default();
-            pages::home_again(visit, Some(FriendForm { you, friend, problem: problem.to_string() }), None)
-        }
-        Err(problem) => pages::home_again(visit, None, Some(problem.to_string())),
+    let fields: NewForm = form::parse(form).unwrap_or_default();
+    if fields.game == "friend" {
+        let typed = line_up(fields, form);
+        return match friends(&typed) {
+            Ok(friends) => launch(visit, Start::Friend(friends.into())),
+            Err(problem) => {
+                pages::home_refusing_line_up(visit, LineUpForm { problem: Some(problem), ..typed })
+            }
+        };
+    }
+    match alone(&fields, visit.device.today()) {
+        Ok(start) => launch(visit, start),
+        Err(problem) => pages::home_refusing(visit, problem),
     }
 }
 
 pub fn todays_daily(visit: &mut Visit<'_>) -> Answer {
-    launch(visit, &Start::Daily(Kind::Five))
+    if let Some(zone) = visit.query.zone.as_deref().and_then(Zone::named) {
+        visit.device.learn_zone(zone);
+    }
+    launch(visit, Start::Daily(Kind::Five, visit.device.today()))
 }
 
-pub fn launch(visit: &mut Visit<'_>, start: &Start) -> Answer {
-    let keys = visit.app.keyring.current();
-    let game = match *start {
-        Start::Daily(kind) => {
-            let nobody = Challenge { kind, day: visit.today(), standings: Standings::default() };
-            return accept(visit, &nobody, Naming::Keep, keys).map(Reply::Redirect);
+pub fn launch(visit: &mut Visit<'_>, start: Start) -> Answer {
+    let (device, keys) = (&mut visit.device, visit.app.keyring.current());
+    let game = match start {
+        Start::Daily(kind, day) => return attempt(visit, Deal::daily(kind, day)),
+        Start::Duel(kind) => {
+            let occasion = Occasion::Duel(device.fresh_duel_id());
+            return attempt(visit, Deal { kind, occasion });
         }
-        Start::Practice => Game::Five(Five::new(fresh_id()?, Mode::Practice)),
-        Start::Computer(level) => Game::Five(Five::new(fresh_id()?, Mode::Computer(level))),
-        Start::Friend(names) => {
-            visit.device.change_preferences(|preferences| preferences.name = names[0].or(preferences.name));
-            let names = Seat::BOTH.map(|seat| names[seat.index()].unwrap_or_else(|| Name::stand_in(seat)));
-            Game::Five(Five::new(fresh_id()?, Mode::Friend(Friends { names, wins: [0, 0] })))
+        Start::Practice => Game::Five(Five::new(device.fresh_game_id(), Mode::Practice)),
+        Start::Computer(level) => Game::Five(Five::new(device.fresh_game_id(), Mode::Computer(level))),
+        Start::Friend(mut friends) => {
+            if let Some(name) = friends.names[Seat::FIRST] {
+                device.rename(Some(name), Nickname::default());
+            }
+            friends.names = fit_names(&friends.names);
+            let others = friends.names.values()[1..].to_vec();
+            device.set_line_up(&LineUp { others, is_together: friends.is_together });
+            Game::Five(Five::new(device.fresh_game_id(), Mode::Friend(friends)))
         }
         Start::Bloom(rule) => {
-            let rule = rule.unwrap_or(visit.device.preferences().rule);
-            Game::Bloom(Bloom::free(fresh_id()?, rule, visit.now, keys))
+            let rule = rule.unwrap_or(device.preferences().rule);
+            Game::Bloom(Bloom::free(device.fresh_game_id(), rule, visit.now, keys))
         }
     };
-    Ok(Reply::Redirect(begin(visit, &game, keys)))
+    begin(visit, &game).map(Reply::Redirect)
 }
 
-/// Saves a new game and gives its path.
-pub fn begin(visit: &mut Visit<'_>, game: &Game, keys: &Keys) -> String {
-    let today = visit.today();
-    visit.device.save(game, keys, Marks::adopting(game, today), today);
+/// Saves a new game under the current secret, and gives its path.
+pub fn begin(visit: &mut Visit<'_>, game: &Game) -> Result<Href, Refusal> {
+    let keys = visit.app.keyring.current();
+    visit.device.begin(game, keys);
     visit.link_to(game, keys)
 }
 
-/// The path of this device's attempt at the challenge's day, which is begun if there is none.
-/// Either way the attempt learns the challenge's table.
-pub fn accept(
-    visit: &mut Visit<'_>,
-    challenge: &Challenge,
-    naming: Naming,
-    keys: &Keys,
-) -> Result<String, Refusal> {
-    let Challenge { kind, day, ref standings } = *challenge;
-    visit.device.change_preferences(|preferences| naming.apply(&mut preferences.name));
-    if let Some(mut saved) = visit.device.attempt(kind, day) {
-        if let Some(daily) = saved.game.daily_mut() {
-            naming.apply(&mut daily.name);
-            daily.rivals = standings.merged_with(&daily.rivals);
-        }
-        visit.device.save(&saved.game, saved.keys, saved.marks, visit.today());
-        return Ok(visit.link_to(&saved.game, saved.keys));
+fn attempt(visit: &mut Visit<'_>, deal: Deal) -> Answer {
+    let keys = visit.app.keyring.current();
+    let destination = visit.device.attempt(deal, keys, None);
+    visit.way_to(&destination, keys).map(Reply::Redirect)
+}
+
+/// Any start but a friend game's.
+fn alone(fields: &NewForm, today: Day) -> Result<Start, Problem> {
+    let day = || match fields.day.trim() {
+        "" => Ok(today),
+        typed => today.week().into_iter().find(|day| day.to_string() == typed).ok_or(Problem::DayOutOfReach),
+    };
+    Ok(match fields.game.as_str() {
+        "practice" => Start::Practice,
+        "daily" => Start::Daily(Kind::Five, day()?),
+        "bloom-daily" => Start::Daily(Kind::Bloom, day()?),
+        "duel" => Start::Duel(Kind::Five),
+        "bloom-duel" => Start::Duel(Kind::Bloom),
+        "computer" => Start::Computer(form::choice(&Level::ALL, Level::slug, &fields.level)?),
+        "bloom" if fields.rule.is_empty() => Start::Bloom(None),
+        "bloom" => Start::Bloom(Some(form::choice(&Rule::ALL, Rule::slug, &fields.rule)?)),
+        _ => return Err(Problem::Senseless),
+    })
+}
+
+/// Reads every `friend2`, `friend3` and so on, so that one too many is refused and not ignored.
+fn line_up(fields: NewForm, form: &[u8]) -> LineUpForm {
+    let pairs: Vec<(String, String)> = form::parse(form).unwrap_or_default();
+    let numbered = pairs
+        .into_iter()
+        .filter_map(|(field, name)| Some((field.strip_prefix("friend")?.parse().ok()?, name)));
+    let mut more: Vec<(u32, String)> = numbered.filter(|(_, name)| !name.is_empty()).collect();
+    more.sort_by_key(|&(number, _)| number);
+    LineUpForm {
+        you: fields.you,
+        friend: fields.friend,
+        more: more.into_iter().map(|(_, name)| name).collect(),
+        is_together: fields.together.is_some(),
+        problem: None,
     }
-    if let Some(link) = result_link(visit, kind, day, standings, keys) {
-        return Ok(link);
+}
+
+/// The first two have a seat even with no name.
+fn friends(typed: &LineUpForm) -> Result<Friends, Problem> {
+    let mut names = vec![form::name(&typed.you)?, form::name(&typed.friend)?];
+    for name in &typed.more {
+        names.extend(form::name(name)?.map(Some));
     }
-    let daily = Daily { day, name: visit.device.preferences().name, rivals: standings.clone() };
-    Ok(begin(visit, &Game::new_daily(kind, fresh_id()?, daily, visit.now, keys), keys))
-}
-
-/// The game as this device takes it over. People pass on the address of a daily that they have not
-/// begun, so that becomes an attempt of the device's own. A browser that sent no cookie may be the
-/// one it was begun in, and keeps it.
-pub fn adopt(visit: &Visit<'_>, game: &Game, keys: &Keys) -> Result<Game, Refusal> {
-    match game.daily() {
-        Some(daily) if !game.is_begun() && !visit.device.is_blank() => {
-            let daily = Daily { name: visit.device.preferences().name, ..daily.clone() };
-            Ok(Game::new_daily(game.kind(), fresh_id()?, daily, visit.now, keys))
-        }
-        _ => Ok(game.clone()),
-    }
-}
-
-/// For a daily that is not the one saved here: the path of the attempt or result that the device
-/// has instead. A finished attempt of its own that was dropped from the pool leads nowhere else.
-pub fn other_attempt(visit: &Visit<'_>, game: &Game, keys: &Keys) -> Option<String> {
-    let (kind, daily) = (game.kind(), game.daily()?);
-    if let Some(saved) = visit.device.attempt(kind, daily.day) {
-        return Some(visit.link_to(&saved.game, saved.keys));
-    }
-    let is_that_result =
-        game.is_over() && visit.device.result(kind, daily.day)?.attempt == game.id().attempt();
-    result_link(visit, kind, daily.day, &daily.rivals, keys).filter(|_| !is_that_result)
-}
-
-/// For an earlier link of an attempt that was finished here and then dropped: the path of its result.
-pub fn dropped_result(visit: &Visit<'_>, game: &Game, keys: &Keys) -> Option<String> {
-    let result = visit.device.result(game.kind(), game.daily()?.day)?;
-    (result.attempt == game.id().attempt()).then(|| other_attempt(visit, game, keys)).flatten()
-}
-
-/// A remembered result is shown as the challenge that it makes.
-fn result_link(visit: &Visit<'_>, kind: Kind, day: Day, rivals: &Standings, keys: &Keys) -> Option<String> {
-    let standings = rivals.passed_on_by(visit.device.result(kind, day)?);
-    Some(visit.link_to(&Challenge { kind, day, standings }, keys))
-}
-
-pub fn fresh_id() -> Result<GameId, Refusal> {
-    getrandom::u64().map(GameId).map_err(Refusal::internal)
+    Ok(Friends::new(BySeat::new(names).ok_or(Problem::TooManyPlayers)?, typed.is_together))
 }

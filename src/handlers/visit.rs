@@ -3,19 +3,22 @@ use std::borrow::Cow;
 use actix_web::HttpRequest;
 use actix_web::http::header::{COOKIE, HeaderValue, REFERER};
 
-use super::refusal::Refusal;
-use super::reply::Reply;
-use super::route::Route;
 use super::{App, origin};
-use crate::device::Device;
+use crate::device::{Arrival, Destination, Device, Surroundings};
 use crate::links::{Keys, Link, Pack, Token};
-use crate::play::{Day, Game, Moment, Zone};
-use crate::views::{Assets, Frame};
+use crate::play::{Day, Deal, Friends, Game, Moment};
+use crate::routes::{Href, Query, Route, View};
+use crate::rules::five::Seat;
+use crate::views::{Assets, Frame, Notice, Refusal};
+
+/// The site's own scripts send this header with their requests.
+const SCRIPT: &str = "dicelink-script";
 
 /// One request, with the browser that sent it.
 pub struct Visit<'a> {
     pub app: &'a App,
     pub request: &'a HttpRequest,
+    pub query: Query,
     pub device: Device<'a>,
     pub now: Moment,
     origin: Cow<'a, str>,
@@ -26,19 +29,21 @@ pub struct Opened<'a> {
     pub link: Link,
     /// The keys that signed it, which deal its dice and sign what follows from it.
     pub keys: &'a Keys,
-    /// The path of its page.
-    pub path: String,
+    pub href: Href,
 }
 
 impl<'a> Visit<'a> {
     pub fn new(app: &'a App, request: &'a HttpRequest) -> Self {
-        let headers = request.headers();
+        let (headers, now) = (request.headers(), (app.clock)());
         let origin = app
             .public_url
             .as_ref()
             .map_or_else(|| origin::of_request(headers).into(), |url| url.origin().into());
-        let device = Device::new(headers.get_all(COOKIE).map(HeaderValue::as_bytes), &app.keyring);
-        Self { app, request, device, now: (app.clock)(), origin }
+        let is_script = headers.contains_key(SCRIPT);
+        let around =
+            Surroundings { keyring: &app.keyring, base: app.base(), host_zone: &app.zone, now, is_script };
+        let device = Device::new(headers.get_all(COOKIE).map(HeaderValue::as_bytes), around);
+        Self { app, request, query: Query::parse(request.query_string()), device, now, origin }
     }
 
     pub fn frame(&self) -> Frame<'_> {
@@ -47,60 +52,102 @@ impl<'a> Visit<'a> {
             base: self.app.base(),
             preferences: self.device.preferences(),
             assets: Assets::get(),
+            say: self.app.words,
+            notices: self.device.has_lost_a_game().then_some(Notice::GameDropped).into_iter().collect(),
         }
     }
 
-    pub fn zone(&self) -> &Zone {
-        self.device.preferences().zone.as_ref().unwrap_or(&self.app.zone)
+    pub fn is_https(&self) -> bool {
+        self.origin.starts_with("https:")
     }
 
-    pub fn today(&self) -> Day {
-        self.zone().today(self.now)
+    pub fn seconds_to_midnight(&self) -> i64 {
+        self.device.zone().seconds_to_midnight(self.now)
+    }
+
+    pub fn has_begun(&self, deal: Option<Deal>) -> bool {
+        deal.and_then(Deal::day).is_none_or(|day| day <= Day::latest_anywhere(self.now))
     }
 
     pub fn open(&self, token: &str) -> Result<Opened<'a>, Refusal> {
-        let (link, keys) = Token::open(token, &self.app.keyring)?;
-        if link.day().is_some_and(|day| day > Day::latest_anywhere(self.now)) {
+        let (link, keys) = Token::open(token, &self.app.keyring).map_err(Refusal::Link)?;
+        if !self.has_begun(link.deal()) {
             return Err(Refusal::DayNotBegun);
         }
-        Ok(Opened { link, keys, path: self.path_of(token) })
+        Ok(Opened { link, keys, href: self.href(&Route::Link(token.into(), View::Game)) })
+    }
+
+    pub fn href(&self, route: &Route<'_>) -> Href {
+        route.href(self.app.base())
     }
 
     /// Signs a game, challenge or profile, and gives the path of its page.
-    pub fn link_to(&self, content: &impl Pack, keys: &Keys) -> String {
-        self.path_of(Token::seal(content, keys).as_str())
+    pub fn link_to(&self, content: &impl Pack, keys: &Keys) -> Result<Href, Refusal> {
+        let token = Token::seal(content, keys).map_err(Refusal::internal)?;
+        Ok(self.href(&Route::Link(token.as_str().into(), View::Game)))
     }
 
-    fn path_of(&self, token: &str) -> String {
-        [self.app.base(), "/g/", token].concat()
+    /// The path of where the device wants the visitor to go. `keys` sign a table.
+    pub fn way_to(&self, destination: &Destination<'_>, keys: &Keys) -> Result<Href, Refusal> {
+        match destination {
+            Destination::Game(saved) => self.link_to(&saved.game, saved.keys),
+            Destination::Table(deal) => {
+                self.link_to(&self.device.known_contest(*deal).challenge().ok_or(Refusal::Internal)?, keys)
+            }
+        }
     }
 
-    /// Redirects to a page of this site, such as `/stats`.
-    pub fn redirect(&self, page: &str) -> Reply {
-        Reply::Redirect([self.app.base(), page].concat())
+    /// Tells the next page who the visitor has said they are, if cookies cannot. It counts only on
+    /// the way from one of our pages, so an address that is passed on says nothing.
+    pub fn as_viewer(&self, href: Href, seat_or_result: impl std::fmt::Display) -> Href {
+        if self.device.has_cookies() { href } else { href.with("as", seat_or_result) }
     }
 
-    /// The value of a query parameter that needs no decoding; empty if it has none.
-    pub fn query(&self, name: &str) -> Option<&'a str> {
-        let pairs =
-            self.request.query_string().split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        pairs.into_iter().find_map(|(key, value)| (key == name).then_some(value))
+    /// How the visitor came to a link. Where cookies are blocked, only the page before tells a game's
+    /// player from the people it is sent to.
+    pub fn arrival(&self, link: &Link) -> Arrival {
+        if self.device.has_cookies() || self.previous_route().is_none() {
+            return Arrival::Outside;
+        }
+        if let Some(said) = &self.query.r#as {
+            let seat = said.parse().ok().and_then(|seat: usize| Seat::ALL.get(seat).copied());
+            return seat
+                .map(Arrival::AsSeat)
+                .or(said.parse().ok().map(Arrival::AsResult))
+                .unwrap_or(Arrival::Outside);
+        }
+        let Link::Game(game) = link else { return Arrival::Outside };
+        let has_asked = self.query.zero.is_some() || self.query.hint.is_some();
+        match self.previous().and_then(|(opened, _)| opened.link.into_game()) {
+            Some(before) if leads_to(&before, game) && (before != *game || has_asked) => {
+                Arrival::AsSeat(before.to_move())
+            }
+            Some(before) if before == *game => Arrival::Outside,
+            _ if game.is_begun() || game.friends().is_some_and(Friends::is_rematch) => Arrival::Outside,
+            _ => Arrival::AsSeat(Seat::FIRST),
+        }
     }
 
     /// The link that the visitor came from, with its token, if it was one of ours.
     pub fn previous(&self) -> Option<(Opened<'a>, Cow<'a, str>)> {
-        let (_, address) = self.request.headers().get(REFERER)?.to_str().ok()?.split_once("://")?;
-        let path = address.get(address.find('/')?..)?.split('?').next()?;
-        match Route::parse(path, self.app.base())? {
+        match self.previous_route()? {
             Route::Link(token, _) => Some((self.open(&token).ok()?, token)),
             _ => None,
         }
     }
 
-    /// Whether the visitor has just made a move in this game, and did not come from a message. Where
-    /// cookies are blocked, nothing else tells a game's player from the people it is sent to.
-    pub fn has_just_played(&self, game: &Game) -> bool {
-        let previous = self.previous().and_then(|(opened, _)| opened.link.into_game());
-        previous.is_some_and(|previous| previous.id() == game.id() && previous != *game)
+    fn previous_route(&self) -> Option<Route<'a>> {
+        let headers = self.request.headers();
+        let address = headers.get(REFERER)?.to_str().ok()?.split('?').next()?;
+        let path = address
+            .strip_prefix(&*self.origin)
+            .or_else(|| address.strip_prefix(&origin::of_request(headers)))?;
+        Route::parse(path, self.app.base())
     }
+}
+
+/// Whether a move in `before` can give `game`. The first move in a daily gives it a new id.
+fn leads_to(before: &Game, game: &Game) -> bool {
+    before.id() == game.id()
+        || (!before.is_begun() && before.deal().is_some() && before.deal() == game.deal())
 }

@@ -2,8 +2,21 @@
 
 use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 
-/// The width of a text's length, in bytes.
-const LENGTH_BITS: u32 = 6;
+/// The version of the byte formats. It is the first byte of all that is signed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    One = 1,
+    Two,
+}
+
+impl Version {
+    /// The only one that is written.
+    pub const CURRENT: Self = Self::Two;
+
+    pub fn of(byte: u8) -> Option<Self> {
+        [Self::One, Self::Two].into_iter().find(|&version| version as u8 == byte)
+    }
+}
 
 /// A value with a byte format.
 pub trait Pack {
@@ -16,57 +29,128 @@ pub trait Unpack: Sized {
     fn unpack(from: &mut Reader<'_>) -> Option<Self>;
 }
 
-pub struct Writer(BitWriter<Vec<u8>, BigEndian>);
+/// A value did not fit its field. That is a fault of the program: no input causes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a value is too large for its field")]
+pub struct TooLarge;
+
+/// A number of variable length, in an exponential Golomb code: one bit more than `short_bits` holds
+/// the values that fit in those, and each two further bits double the range.
+#[derive(Clone, Copy)]
+pub struct Varying {
+    pub short_bits: u32,
+}
+
+impl Varying {
+    /// For numbers that are most often 0.
+    pub const SMALL: Self = Self { short_bits: 0 };
+
+    /// What a value takes.
+    pub const fn bits(self, value: u64) -> u32 {
+        2 * (value + (1 << self.short_bits)).ilog2() + 1 - self.short_bits
+    }
+}
+
+/// The bits that tell this many options apart.
+pub const fn bits_for(options: usize) -> u32 {
+    options.next_power_of_two().ilog2()
+}
+
+pub struct Writer {
+    bits: BitWriter<Vec<u8>, BigEndian>,
+    has_failed: bool,
+}
 
 impl Writer {
     /// The value's bits, padded with zeros to whole bytes.
-    pub fn pack(value: &impl Pack) -> Vec<u8> {
-        let mut out = Self(BitWriter::new(Vec::with_capacity(224)));
+    pub fn pack(value: &impl Pack) -> Result<Vec<u8>, TooLarge> {
+        let mut out = Self { bits: BitWriter::new(Vec::with_capacity(224)), has_failed: false };
         value.pack(&mut out);
-        while !out.0.byte_aligned() {
+        while !out.bits.byte_aligned() {
             out.flag(false);
         }
-        out.0.into_writer()
+        if out.has_failed { Err(TooLarge) } else { Ok(out.bits.into_writer()) }
     }
 
-    /// Writes a number in 1 to 64 bits. One too large for them is written as their largest.
+    /// Writes a number in up to 64 bits. One too large for them fails the whole value.
     pub fn number(&mut self, bits: u32, value: impl TryInto<u64>) {
-        let largest = u64::MAX >> (u64::BITS - bits);
-        let written =
-            self.0.write_var(bits, value.try_into().map_or(largest, |value: u64| value.min(largest)));
-        debug_assert!(written.is_ok(), "the value fits, and a Vec takes any write");
+        let fits = value.try_into().is_ok_and(|value: u64| self.bits.write_var(bits, value).is_ok());
+        self.has_failed |= !fits;
+    }
+
+    pub fn varying(&mut self, code: Varying, value: impl TryInto<u64>) {
+        let Some(shifted) =
+            value.try_into().ok().and_then(|value: u64| value.checked_add(1 << code.short_bits))
+        else {
+            return self.fail();
+        };
+        self.number(shifted.ilog2() - code.short_bits, 0);
+        self.number(shifted.ilog2() + 1, shifted);
     }
 
     pub fn flag(&mut self, value: bool) {
         self.number(1, value);
     }
 
-    /// Writes a text of at most 63 bytes.
-    pub fn text(&mut self, text: &str) {
-        self.number(LENGTH_BITS, text.len());
-        text.bytes().for_each(|byte| self.number(8, byte));
+    /// Writes an option as its place in the list, in as few bits as the list needs.
+    pub fn choice<T: PartialEq>(&mut self, options: &[T], chosen: &T) {
+        match options.iter().position(|option| option == chosen) {
+            Some(place) => self.number(bits_for(options.len()), place),
+            None => self.fail(),
+        }
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.has_failed |= self.bits.write_bytes(bytes).is_err();
+    }
+
+    /// Writes whether there is a value, and then the value.
+    pub fn optional<T>(&mut self, value: Option<T>, write: impl FnOnce(&mut Self, T)) {
+        self.flag(value.is_some());
+        if let Some(value) = value {
+            write(self, value);
+        }
+    }
+
+    /// Writes how many items there are, and then each.
+    pub fn list<T>(&mut self, items: &[T], mut write: impl FnMut(&mut Self, &T)) {
+        self.varying(LIST_LENGTH, items.len());
+        for item in items {
+            write(self, item);
+        }
+    }
+
+    /// Marks the value as one that its format cannot hold.
+    pub fn fail(&mut self) {
+        self.has_failed = true;
     }
 }
 
-pub struct Reader<'a>(BitReader<&'a [u8], BigEndian>);
+const LIST_LENGTH: Varying = Varying { short_bits: 2 };
+
+pub struct Reader<'a> {
+    bits: BitReader<&'a [u8], BigEndian>,
+    version: Version,
+}
 
 impl<'a> Reader<'a> {
-    /// Reads a value that fills the bytes. Anything after it but zero padding is refused, so that
-    /// one value has one encoding.
-    pub fn whole<T>(bytes: &'a [u8], read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut from = Self(BitReader::new(bytes));
-        let value = read(&mut from)?;
-        while !from.0.byte_aligned() {
-            if from.flag()? {
+    pub fn new(version: Version, bytes: &'a [u8]) -> Self {
+        Self { bits: BitReader::new(bytes), version }
+    }
+
+    /// Reads a value that fills the bytes. Anything after it but zero padding is refused.
+    pub fn whole<T>(mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let value = read(&mut self)?;
+        while !self.bits.byte_aligned() {
+            if self.flag()? {
                 return None;
             }
         }
-        from.0.into_reader().is_empty().then_some(value)
+        self.bits.into_reader().is_empty().then_some(value)
     }
 
-    /// Reads a value from the start of the bytes.
-    pub fn start<T: Unpack>(bytes: &'a [u8]) -> Option<T> {
-        Self(BitReader::new(bytes)).value()
+    pub fn version(&self) -> Version {
+        self.version
     }
 
     pub fn value<T: Unpack>(&mut self) -> Option<T> {
@@ -74,22 +158,35 @@ impl<'a> Reader<'a> {
     }
 
     pub fn number<T: TryFrom<u64>>(&mut self, bits: u32) -> Option<T> {
-        self.0.read_var::<u64>(bits).ok()?.try_into().ok()
+        self.bits.read_var::<u64>(bits).ok()?.try_into().ok()
+    }
+
+    pub fn varying<T: TryFrom<u64>>(&mut self, code: Varying) -> Option<T> {
+        let bits = self.bits.read_unary::<1>().ok()? + code.short_bits;
+        let shifted = 1_u64.checked_shl(bits)? | self.number::<u64>(bits)?;
+        (shifted - (1 << code.short_bits)).try_into().ok()
     }
 
     pub fn flag(&mut self) -> Option<bool> {
-        self.0.read_bit().ok()
+        self.bits.read_bit().ok()
     }
 
-    /// The option whose place in the list comes next.
-    pub fn choice<T: Copy>(&mut self, bits: u32, options: &[T]) -> Option<T> {
-        options.get(self.number::<usize>(bits)?).copied()
+    pub fn choice<T: Copy>(&mut self, options: &[T]) -> Option<T> {
+        options.get(self.number::<usize>(bits_for(options.len()))?).copied()
     }
 
-    pub fn text(&mut self) -> Option<String> {
-        let mut bytes = vec![0; self.number(LENGTH_BITS)?];
-        self.0.read_bytes(&mut bytes).ok()?;
-        String::from_utf8(bytes).ok()
+    pub fn text(&mut self, bytes: usize) -> Option<String> {
+        String::from_utf8(self.bits.read_to_vec(bytes).ok()?).ok()
+    }
+
+    #[expect(clippy::option_option, reason = "the outer one fails the reading, as everywhere here")]
+    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<Option<T>> {
+        if self.flag()? { read(self).map(Some) } else { Some(None) }
+    }
+
+    /// `read` must take at least a bit, so that a list ends with the bytes.
+    pub fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+        (0..self.varying::<u8>(LIST_LENGTH)?).map(|_| read(self)).collect()
     }
 }
 

@@ -5,13 +5,13 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::Keys;
-use crate::play::{Dealer, GameId, Source};
+use crate::play::{Dealer, GameId, Occasion, Source};
 use crate::rules::Face;
 use crate::rules::bloom::{Die, Piece};
-use crate::rules::five::{Game, PlayedTurn, Roll, Rows, Seat};
+use crate::rules::five::{PlayedTurn, Position, Roll, Rows, Seat};
 
-/// What an HMAC is taken of. The longest is a friend game's last turn: 12 bytes and two a turn.
-type Message = arrayvec::ArrayVec<u8, { 12 + 2 * 2 * Game::ROUNDS }>;
+/// What an HMAC is taken of. The longest is the last turn of six friends: 12 bytes and two a turn.
+type Message = arrayvec::ArrayVec<u8, { 12 + 2 * Seat::MOST * Position::ROUNDS }>;
 
 impl Dealer for Keys {
     fn rows(&self, source: Source, seat: Seat, round: usize, history: &[PlayedTurn]) -> Rows {
@@ -38,7 +38,8 @@ impl Dealer for Keys {
 fn message(label: u8, source: Source) -> Message {
     let (tag, number) = match source {
         Source::Game(id) => (b'G', id.0),
-        Source::Daily(day) => (b'D', day.0.into()),
+        Source::Deal(Occasion::Daily(day)) => (b'D', day.0.into()),
+        Source::Deal(Occasion::Duel(id)) => (b'U', id.0),
     };
     [label, tag].into_iter().chain(number.to_be_bytes()).collect()
 }

@@ -5,8 +5,10 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-/// The version of the byte formats, and the first byte of all that is signed.
-const VERSION: u8 = 1;
+use super::Version;
+use super::format::{DUEL_BITS, DUEL_SECRET_BITS};
+use crate::play::DuelId;
+
 const TAG_BYTES: usize = 16;
 
 type HmacSha256 = Hmac<Sha256>;
@@ -46,7 +48,7 @@ pub enum Purpose<'a> {
     Cookie(&'a str),
 }
 
-/// The three keys of one secret.
+/// The three keys of one secret, and its fingerprint.
 pub struct Keys {
     link: HmacSha256,
     cookie: HmacSha256,
@@ -73,10 +75,10 @@ impl Keys {
 
     /// The version, the body and their tag.
     pub fn sign(&self, purpose: Purpose<'_>, body: &[u8]) -> Vec<u8> {
-        self.sign_as(VERSION, purpose, body)
+        self.sign_as(Version::CURRENT as u8, purpose, body)
     }
 
-    pub(super) fn sign_as(&self, version: u8, purpose: Purpose<'_>, body: &[u8]) -> Vec<u8> {
+    pub fn sign_as(&self, version: u8, purpose: Purpose<'_>, body: &[u8]) -> Vec<u8> {
         let mut signed = Vec::with_capacity(1 + body.len() + TAG_BYTES);
         signed.push(version);
         signed.extend_from_slice(body);
@@ -85,12 +87,50 @@ impl Keys {
         signed
     }
 
+    /// The version and body of what [`Keys::sign`] made.
+    pub fn verify<'b>(
+        &self,
+        purpose: Purpose<'_>,
+        signed: &'b [u8],
+    ) -> Result<(Version, &'b [u8]), Unverified> {
+        // The tag's length is fixed here, because `verify_truncated_left` accepts even one byte.
+        let (message, tag) = signed.split_last_chunk::<TAG_BYTES>().ok_or(Unverified::BadSignature)?;
+        self.mac(purpose, message).verify_truncated_left(tag).map_err(|_| Unverified::BadSignature)?;
+        let (&version, body) = message.split_first().ok_or(Unverified::UnknownVersion)?;
+        Ok((Version::of(version).ok_or(Unverified::UnknownVersion)?, body))
+    }
+
+    /// A new duel's id. It bears this secret's mark, because a device keeps a duel's results longer
+    /// than any link of it, and a link made from those must deal the same dice.
+    pub fn duel_id(&self, random: u64) -> DuelId {
+        DuelId((random << DUEL_SECRET_BITS | self.duel_mark()) % (1 << DUEL_BITS))
+    }
+
+    fn duel_mark(&self) -> u64 {
+        self.fingerprint.bytes().fold(0, |mark, byte| mark * 67 + u64::from(byte)) % (1 << DUEL_SECRET_BITS)
+    }
+
     fn mac(&self, purpose: Purpose<'_>, message: &[u8]) -> HmacSha256 {
         match purpose {
             Purpose::Link => self.link.clone(),
             Purpose::Cookie(name) => self.cookie.clone().chain_update(name).chain_update("="),
         }
         .chain_update(message)
+    }
+}
+
+/// Two secrets of one keyring share a fingerprint by a chance of one in 16 million.
+impl PartialEq for Keys {
+    fn eq(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
+    }
+}
+
+impl Eq for Keys {}
+
+impl fmt::Debug for Keys {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Keys({})", self.fingerprint)
     }
 }
 
@@ -127,21 +167,21 @@ impl Keyring {
         [&self.current].into_iter().chain(&self.old)
     }
 
-    /// The body of what [`Keys::sign`] made, and the keys that signed it.
+    /// The keys that deal a duel; `None` once their secret is retired.
+    pub fn dealer_of(&self, duel: DuelId) -> Option<&Keys> {
+        self.all().find(|keys| keys.duel_mark() == duel.0 % (1 << DUEL_SECRET_BITS))
+    }
+
+    /// The version and body of what any of the keys signed, and those keys.
     pub fn verify<'b>(
         &self,
         purpose: Purpose<'_>,
         signed: &'b [u8],
-    ) -> Result<(&'b [u8], &Keys), Unverified> {
-        // The tag's length is fixed here, because `verify_truncated_left` accepts even one byte.
-        let (message, tag) = signed.split_last_chunk::<TAG_BYTES>().ok_or(Unverified::BadSignature)?;
-        let keys = self
-            .all()
-            .find(|keys| keys.mac(purpose, message).verify_truncated_left(tag).is_ok())
-            .ok_or(Unverified::BadSignature)?;
-        match message {
-            [VERSION, body @ ..] => Ok((body, keys)),
-            _ => Err(Unverified::UnknownVersion),
-        }
+    ) -> Result<(Version, &'b [u8], &Keys), Unverified> {
+        let mut verdicts =
+            self.all().map(|keys| keys.verify(purpose, signed).map(|(version, body)| (version, body, keys)));
+        verdicts
+            .find(|verdict| !matches!(verdict, Err(Unverified::BadSignature)))
+            .unwrap_or(Err(Unverified::BadSignature))
     }
 }

@@ -8,7 +8,7 @@ mod keys;
 mod tests;
 mod token;
 
-pub use bits::{Pack, Reader, Unpack, Writer};
-pub use format::Link;
+pub use bits::{Pack, Reader, TooLarge, Unpack, Varying, Version, Writer};
+pub use format::{DUEL_SECRET_BITS, LEDGER_BYTES, Link, fit_names, player_id};
 pub use keys::{Keyring, Keys, Purpose, Secret, SecretTooShort};
 pub use token::{LinkError, Token};

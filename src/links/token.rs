@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::keys::Unverified;
-use super::{Keyring, Keys, Link, Pack, Purpose, Reader, Writer};
+use super::{Keyring, Keys, Link, Pack, Purpose, Reader, TooLarge, Writer};
 
 /// Letters and digits only: SMS gateways damage `_`, and linkifiers drop a final `-`.
 const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -24,8 +24,8 @@ impl Token {
     /// Longer text is refused unread: decoding takes quadratic time.
     pub const MOST_CHARS_READ: usize = 1024;
 
-    pub fn seal(content: &impl Pack, keys: &Keys) -> Self {
-        Self::of(&keys.sign(Purpose::Link, &Writer::pack(content)))
+    pub fn seal(content: &impl Pack, keys: &Keys) -> Result<Self, TooLarge> {
+        Ok(Self::of(&keys.sign(Purpose::Link, &Writer::pack(content)?)))
     }
 
     pub(super) fn of(signed: &[u8]) -> Self {
@@ -38,11 +38,12 @@ impl Token {
             return Err(LinkError::TooLong);
         }
         let signed = base_x::decode(ALPHABET, text).map_err(|_| LinkError::Damaged)?;
-        let (body, keys) = keyring.verify(Purpose::Link, &signed).map_err(|error| match error {
+        let (version, body, keys) = keyring.verify(Purpose::Link, &signed).map_err(|error| match error {
             Unverified::BadSignature => LinkError::Damaged,
             Unverified::UnknownVersion => LinkError::Newer,
         })?;
-        let link = Reader::whole(body, |reader| Link::read(reader, keys)).ok_or(LinkError::Newer)?;
+        let link =
+            Reader::new(version, body).whole(|reader| Link::read(reader, keys)).ok_or(LinkError::Newer)?;
         Ok((link, keys))
     }
 

@@ -1,4 +1,4 @@
-use super::{Daily, Dealer, GameId, Moment, Source};
+use super::{Attempt, Dealer, GameId, Moment, Source};
 use crate::rules::bloom::{Cell, Illegal, Rotation, Round, Rule, Snapshot};
 
 /// The time played in a round. A pause counts for [`Stopwatch::LONGEST_PAUSE`] at most.
@@ -22,11 +22,11 @@ impl Stopwatch {
     }
 }
 
-/// A round of Dice Bloom, free or daily.
+/// A round of Dice Bloom, free or an attempt at a deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bloom {
     pub id: GameId,
-    pub daily: Option<Daily>,
+    pub attempt: Option<Attempt>,
     round: Round,
     stopwatch: Stopwatch,
 }
@@ -36,26 +36,26 @@ impl Bloom {
         Self::new(id, None, rule, now, dealer)
     }
 
-    /// A daily is played under Straight rows.
-    pub fn daily(id: GameId, daily: Daily, now: Moment, dealer: &impl Dealer) -> Self {
-        Self::new(id, Some(daily), Rule::Rows, now, dealer)
+    /// Dailies and duels are played under Straight rows.
+    pub fn dealt(id: GameId, attempt: Attempt, now: Moment, dealer: &impl Dealer) -> Self {
+        Self::new(id, Some(attempt), Rule::Rows, now, dealer)
     }
 
-    fn new(id: GameId, daily: Option<Daily>, rule: Rule, now: Moment, dealer: &impl Dealer) -> Self {
-        let round = Round::new(rule, dealer.piece(source(id, daily.as_ref()), 0));
-        Self { id, daily, round, stopwatch: Stopwatch { seconds: 0, last_move: now } }
+    fn new(id: GameId, attempt: Option<Attempt>, rule: Rule, now: Moment, dealer: &impl Dealer) -> Self {
+        let round = Round::new(rule, dealer.piece(source(id, attempt.as_ref()), 0));
+        Self { id, attempt, round, stopwatch: Stopwatch { seconds: 0, last_move: now } }
     }
 
     /// Resumes a round. `None` if its parts contradict each other.
     pub fn restore(
         id: GameId,
-        daily: Option<Daily>,
+        attempt: Option<Attempt>,
         state: Snapshot,
         stopwatch: Stopwatch,
         dealer: &impl Dealer,
     ) -> Option<Self> {
-        let round = Round::restore(state, dealer.piece(source(id, daily.as_ref()), state.moves))?;
-        (daily.is_none() || state.rule == Rule::Rows).then_some(Self { id, daily, round, stopwatch })
+        let round = Round::restore(state, dealer.piece(source(id, attempt.as_ref()), state.moves))?;
+        (attempt.is_none() || state.rule == Rule::Rows).then_some(Self { id, attempt, round, stopwatch })
     }
 
     pub fn round(&self) -> &Round {
@@ -80,7 +80,7 @@ impl Bloom {
     ) -> Result<(), Illegal> {
         let mut round = self.round.clone();
         round.rotate(turn)?;
-        round.place(cell, dealer.piece(source(self.id, self.daily.as_ref()), round.state().moves + 1))?;
+        round.place(cell, dealer.piece(source(self.id, self.attempt.as_ref()), round.state().moves + 1))?;
         self.round = round;
         self.stopwatch.lap(now);
         Ok(())
@@ -93,6 +93,6 @@ impl Bloom {
     }
 }
 
-fn source(id: GameId, daily: Option<&Daily>) -> Source {
-    daily.map_or(Source::Game(id), |daily| Source::Daily(daily.day))
+fn source(id: GameId, attempt: Option<&Attempt>) -> Source {
+    attempt.map_or(Source::Game(id), |attempt| Source::Deal(attempt.deal.occasion))
 }

@@ -39,13 +39,17 @@ impl Day {
         today.0.saturating_sub(self.0)
     }
 
-    /// The date for people, such as `25 December`.
-    pub fn in_words(self) -> String {
-        let date = self.date();
-        format!("{} {}", date.day(), date.month())
+    /// The day that lies this many before.
+    pub fn back(self, days: u16) -> Self {
+        Self(self.0.saturating_sub(days))
     }
 
-    fn date(self) -> Date {
+    /// The seven days that end with this one, oldest first.
+    pub fn week(self) -> [Self; 7] {
+        [6, 5, 4, 3, 2, 1, 0].map(|days| self.back(days))
+    }
+
+    pub fn date(self) -> Date {
         date!(1970 - 01 - 01).saturating_add(Duration::days(self.0.into()))
     }
 }
@@ -83,8 +87,13 @@ impl Zone {
         self.0.iana_name().unwrap_or("UTC")
     }
 
+    /// The seconds by which clocks here are ahead of UTC.
+    pub fn offset(&self, now: Moment) -> i32 {
+        self.0.to_offset(now.timestamp()).seconds()
+    }
+
     pub fn today(&self, now: Moment) -> Day {
-        now.day_at(self.0.to_offset(now.timestamp()).seconds()).min(Day::latest_anywhere(now))
+        now.day_at(self.offset(now)).min(Day::latest_anywhere(now))
     }
 
     /// The seconds until the date changes here, on days of 23 and 25 hours too.

@@ -1,4 +1,4 @@
-use super::{Day, GameId};
+use super::{GameId, Occasion};
 use crate::rules::bloom::Piece;
 use crate::rules::five::{PlayedTurn, Rows, Seat};
 
@@ -6,8 +6,8 @@ use crate::rules::five::{PlayedTurn, Rows, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Game(GameId),
-    /// The same for everyone who plays that date.
-    Daily(Day),
+    /// The same for everyone who plays that daily or duel.
+    Deal(Occasion),
 }
 
 /// Hands out what no player may foresee. Equal arguments always get the same answer.
@@ -18,6 +18,6 @@ pub trait Dealer {
     /// The Dice Bloom piece that follows this many moves.
     fn piece(&self, source: Source, moves: u32) -> Piece;
 
-    /// The id of the game that follows this one, so that both friends reach the same rematch.
+    /// The id of the game that follows this one, so that all friends reach the same rematch.
     fn rematch_id(&self, id: GameId) -> GameId;
 }

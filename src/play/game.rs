@@ -1,19 +1,11 @@
 use std::cmp::Ordering;
 
-use super::{AttemptId, Bloom, Challenge, Daily, Dealer, Entry, Five, Friends, Mode, Moment};
-use crate::rules::five::{self, Move, Seat};
+use super::{Attempt, Bloom, Challenge, Deal, Dealer, Entry, Five, Friends, Mode, Moment};
+use crate::rules::five::{Move, Seat};
 
 /// 64 random bits that tell a game from every other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(pub u64);
-
-impl GameId {
-    /// The short form that stands for a daily attempt in a challenge table.
-    pub fn attempt(self) -> AttemptId {
-        let [.., high, middle, low] = self.0.to_be_bytes();
-        AttemptId(u32::from_be_bytes([0, high, middle, low]))
-    }
-}
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,29 +20,15 @@ impl Kind {
     pub const fn index(self) -> usize {
         self as usize
     }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Five => "Dice Five",
-            Self::Bloom => "Dice Bloom",
-        }
-    }
-
-    pub const fn daily_name(self) -> &'static str {
-        match self {
-            Self::Five => "Daily roll",
-            Self::Bloom => "Daily Bloom",
-        }
-    }
 }
 
 /// Where one state of a game stands against another state of the same game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Earlier,
-    Level,
+    Same,
     Later,
-    /// Two states of a friend game, neither of which leads to the other.
+    /// Neither leads to the other: two branches of a friend game, or two endings of any game.
     Forked,
 }
 
@@ -62,10 +40,10 @@ pub enum Game {
 }
 
 impl Game {
-    pub fn new_daily(kind: Kind, id: GameId, daily: Daily, now: Moment, dealer: &impl Dealer) -> Self {
-        match kind {
-            Kind::Five => Self::Five(Five::new(id, Mode::Daily(daily))),
-            Kind::Bloom => Self::Bloom(Bloom::daily(id, daily, now, dealer)),
+    pub fn new_attempt(id: GameId, attempt: Attempt, now: Moment, dealer: &impl Dealer) -> Self {
+        match attempt.deal.kind {
+            Kind::Five => Self::Five(Five::new(id, Mode::Attempt(attempt))),
+            Kind::Bloom => Self::Bloom(Bloom::dealt(id, attempt, now, dealer)),
         }
     }
 
@@ -76,112 +54,133 @@ impl Game {
         }
     }
 
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Five(_) => Kind::Five,
-            Self::Bloom(_) => Kind::Bloom,
-        }
-    }
-
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Five(five) => five.game().is_over(),
+            Self::Five(five) => five.position().is_over(),
             Self::Bloom(bloom) => bloom.round().is_over(),
         }
     }
 
     /// Whether any move has been made. A turned piece counts, because it is part of the link.
     pub fn is_begun(&self) -> bool {
-        self.dice_seen() > 0
+        self.distance() > 0
             || matches!(self, Self::Bloom(bloom) if bloom.round().state().rotation.quarters() > 0)
     }
 
     /// The seat to move, which is the first in a game for one.
     pub fn to_move(&self) -> Seat {
         match self {
-            Self::Five(five) => five.game().to_move(),
-            Self::Bloom(_) => Seat::First,
+            Self::Five(five) => five.position().to_move(),
+            Self::Bloom(_) => Seat::FIRST,
         }
     }
 
     pub fn score(&self, seat: Seat) -> u32 {
         match self {
-            Self::Five(five) => five.game().card(seat).total().into(),
+            Self::Five(five) => five.position().card(seat).total().into(),
             Self::Bloom(bloom) => bloom.round().state().score,
         }
     }
 
     pub fn friends(&self) -> Option<&Friends> {
         match self {
+            Self::Five(five) => five.friends(),
+            Self::Bloom(_) => None,
+        }
+    }
+
+    pub fn friends_mut(&mut self) -> Option<&mut Friends> {
+        match self {
             Self::Five(Five { mode: Mode::Friend(friends), .. }) => Some(friends),
             _ => None,
         }
     }
 
-    pub fn daily(&self) -> Option<&Daily> {
+    pub fn attempt(&self) -> Option<&Attempt> {
         match self {
-            Self::Five(Five { mode: Mode::Daily(daily), .. })
-            | Self::Bloom(Bloom { daily: Some(daily), .. }) => Some(daily),
+            Self::Five(five) => five.attempt(),
+            Self::Bloom(bloom) => bloom.attempt.as_ref(),
+        }
+    }
+
+    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        match self {
+            Self::Five(Five { mode: Mode::Attempt(attempt), .. })
+            | Self::Bloom(Bloom { attempt: Some(attempt), .. }) => Some(attempt),
             _ => None,
         }
     }
 
-    pub fn daily_mut(&mut self) -> Option<&mut Daily> {
-        match self {
-            Self::Five(Five { mode: Mode::Daily(daily), .. })
-            | Self::Bloom(Bloom { daily: Some(daily), .. }) => Some(daily),
-            _ => None,
-        }
+    pub fn deal(&self) -> Option<Deal> {
+        self.attempt().map(|attempt| attempt.deal)
     }
 
-    /// The result of a finished daily.
+    /// The result of a finished daily or duel.
     pub fn entry(&self) -> Option<Entry> {
-        let daily = self.daily().filter(|_| self.is_over())?;
-        Some(Entry { attempt: self.id().attempt(), name: daily.name, score: self.score(Seat::First) })
+        let Attempt { player, begun_by, .. } = *self.attempt().filter(|_| self.is_over())?;
+        Some(Entry { player, begun_by, score: self.score(Seat::FIRST) })
     }
 
-    /// The challenge that a finished daily offers.
+    /// The challenge that a finished daily or duel offers.
     pub fn challenge(&self) -> Option<Challenge> {
-        let daily = self.daily()?;
-        let standings = daily.rivals.passed_on_by(self.entry()?);
-        Some(Challenge { kind: self.kind(), day: daily.day, standings })
+        let (attempt, entry) = (self.attempt()?, self.entry()?);
+        Some(Challenge { deal: attempt.deal, standings: attempt.rivals.with([entry]), sender: entry.id() })
     }
 
     /// Compares two states of one game: a friend game by its moves, any other by the dice seen.
+    /// Names are no progress.
     pub fn against(&self, other: &Self) -> Progress {
-        match (self, other) {
-            (Self::Five(this), Self::Five(other)) if self.friends().is_some() => {
-                by_moves(this.game(), other.game())
-            }
-            _ => match self.dice_seen().cmp(&other.dice_seen()) {
-                Ordering::Less => Progress::Earlier,
-                Ordering::Equal => Progress::Level,
-                Ordering::Greater => Progress::Later,
-            },
+        if self.friends().is_some() {
+            let is_ahead = |a: &Self, b: &Self| a.moves_beyond(b).next().is_some();
+            return match (is_ahead(self, other), is_ahead(other, self)) {
+                (false, false) => Progress::Same,
+                (false, true) => Progress::Earlier,
+                (true, false) => Progress::Later,
+                (true, true) => Progress::Forked,
+            };
+        }
+        match self.distance().cmp(&other.distance()) {
+            Ordering::Less => Progress::Earlier,
+            Ordering::Equal if self.is_over() && !self.ends_like(other) => Progress::Forked,
+            Ordering::Equal => Progress::Same,
+            Ordering::Greater => Progress::Later,
         }
     }
 
-    /// Rolls made or pieces placed. A finished game comes after all others.
-    fn dice_seen(&self) -> u64 {
+    /// How far the game has come, to compare with other states of it. A finished game is furthest.
+    pub fn distance(&self) -> usize {
         match self {
-            _ if self.is_over() => u64::MAX,
+            _ if self.is_over() => usize::MAX,
+            Self::Bloom(bloom) => bloom.round().state().moves as usize,
             Self::Five(five) => {
-                five.game().moves().map(|step| u64::from(matches!(step, Move::Roll(_)))).sum()
+                let (played, rolls) = (five.position().played(), five.position().current().rolls_made());
+                match five.mode {
+                    Mode::Friend(_) => played.len() * 4 + rolls,
+                    // Only rolls count, so that a box can be taken back.
+                    _ => played.iter().map(|done| done.turn.rolls_made()).sum::<usize>() + rolls,
+                }
             }
-            Self::Bloom(bloom) => bloom.round().state().moves.into(),
         }
     }
-}
 
-fn by_moves(this: &five::Game, other: &five::Game) -> Progress {
-    let (mut these, mut others) = (this.moves(), other.moves());
-    loop {
-        match (these.next(), others.next()) {
-            (None, None) => return Progress::Level,
-            (None, Some(_)) => return Progress::Earlier,
-            (Some(_), None) => return Progress::Later,
-            (this, other) if this != other => return Progress::Forked,
-            _ => {}
-        }
+    /// The moves of a Dice Five game from the first that differs from `other`'s.
+    pub fn moves_beyond(&self, other: &Self) -> impl Iterator<Item = (Seat, Move)> {
+        let shared = self.moves().zip(other.moves()).take_while(|(this, that)| this == that).count();
+        self.moves().skip(shared)
+    }
+
+    /// Every move of a Dice Five game. A Bloom round keeps none.
+    pub fn moves(&self) -> impl Iterator<Item = (Seat, Move)> {
+        let position = if let Self::Five(five) = self { Some(five.position()) } else { None };
+        position.into_iter().flat_map(crate::rules::five::Position::moves)
+    }
+
+    fn ends_like(&self, other: &Self) -> bool {
+        let has_same_play = match (self, other) {
+            (Self::Five(this), Self::Five(that)) => this.position() == that.position(),
+            (Self::Bloom(this), Self::Bloom(that)) => this.round() == that.round(),
+            _ => false,
+        };
+        has_same_play && self.entry().map(|entry| entry.id()) == other.entry().map(|entry| entry.id())
     }
 }

@@ -1,27 +1,37 @@
-//! A game as people play it: its mode, seats and names, dailies, challenges and statistics.
+//! A game as people play it: its mode and players, dailies and duels, results and statistics.
 //!
 //! Nothing here reads a clock or holds a key. The time and the dice are passed in.
 
 mod bloom;
 mod calendar;
-mod daily;
+mod deal;
 mod dealer;
 mod five;
+mod friends;
 mod game;
+mod ledger;
 mod name;
+mod own_results;
 mod preferences;
 mod standings;
 mod stats;
 mod streak;
+#[cfg(test)]
+mod tests;
+mod week;
 
 pub use bloom::{Bloom, Stopwatch};
 pub use calendar::{Day, Moment, Zone};
-pub use daily::{Challenge, Daily};
+pub use deal::{Attempt, Challenge, Deal, DuelId, Occasion};
 pub use dealer::{Dealer, Source};
-pub use five::{Five, Friends, Mode};
+pub use five::{Five, Mode};
+pub use friends::{Friends, LineUp};
 pub use game::{Game, GameId, Kind, Progress};
-pub use name::{Name, NameTooLong};
+pub use ledger::Ledger;
+pub use name::{Name, NameTooLong, Nickname};
+pub use own_results::OwnResults;
 pub use preferences::{Preferences, Profile, Theme};
-pub use standings::{AttemptId, Entry, Standings};
+pub use standings::{Entry, EntryId, Player, PlayerId, Standings};
 pub use stats::{Recent, Record, Stats, Tally};
-pub use streak::Streak;
+pub use streak::{Run, Streak};
+pub use week::{DayScore, DayTable, WeekRow};

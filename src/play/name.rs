@@ -3,58 +3,122 @@ use std::fmt;
 use arrayvec::ArrayString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
 
-use crate::rules::five::Seat;
+/// A player's name: short, visible, and free of characters that could disturb the text around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name {
+    text: ArrayString<{ Name::MOST_BYTES }>,
+    /// Whether the name went on, and is shown with an ellipsis.
+    is_cut: bool,
+}
 
-/// A player's name: short, not empty, and free of characters that could disturb the text around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Name(ArrayString<{ Name::MOST_BYTES }>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "That name is too long. The limit is {} characters and {} bytes, so fewer with emoji or some alphabets.",
-    Name::MOST_GRAPHEMES,
-    Name::MOST_BYTES
-)]
 pub struct NameTooLong;
 
 impl Name {
     pub const MOST_BYTES: usize = 48;
-    const MOST_GRAPHEMES: usize = 20;
+    pub const MOST_GRAPHEMES: usize = 20;
 
-    /// Tidies what a player typed. `None` if nothing is left of it.
+    /// Tidies what a player typed. `None` if nothing visible is left of it.
     pub fn parse(typed: &str) -> Result<Option<Self>, NameTooLong> {
         let kept: String = typed.chars().filter(|&c| c.is_whitespace() || !is_banned(c)).collect();
         let tidy: String = kept.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        if tidy.len() > Self::MOST_BYTES || tidy.graphemes(true).count() > Self::MOST_GRAPHEMES {
+        if tidy.chars().all(is_blank) {
+            return Ok(None);
+        }
+        // A shortened name comes back from its field with the ellipsis that it was shown with.
+        let text = tidy.strip_suffix('…').unwrap_or(&tidy);
+        if text.len() > Self::MOST_BYTES || text.graphemes(true).count() > Self::MOST_GRAPHEMES {
             return Err(NameTooLong);
         }
-        Ok(Self::restore(&tidy))
+        Ok(Self::restore(text, text != tidy))
     }
 
     /// Takes back a stored name. Graphemes and normal form are not checked again: they change with
     /// the Unicode version, and an old link must still open.
-    pub fn restore(stored: &str) -> Option<Self> {
+    pub fn restore(stored: &str, is_cut: bool) -> Option<Self> {
         let text = ArrayString::from(stored).ok()?;
-        (!text.is_empty() && !text.chars().any(is_banned)).then_some(Self(text))
+        ((is_cut || !text.is_empty()) && !text.chars().any(is_banned)).then_some(Self { text, is_cut })
     }
 
-    /// What a player who gave no name is called.
-    pub fn stand_in(seat: Seat) -> Self {
-        let mut text = ArrayString::new();
-        text.push_str(["Player 1", "Player 2"][seat.index()]);
-        Self(text)
+    /// The name within this many bytes, cut between graphemes.
+    pub fn cut_to(mut self, bytes: usize) -> Self {
+        if self.text.len() > bytes {
+            let starts = self.text.grapheme_indices(true).map(|(start, _)| start);
+            let end = starts.take_while(|&start| start <= bytes).last().unwrap_or(0);
+            let end = self.text[..end].trim_end().len();
+            self.text.truncate(end);
+            self.is_cut = true;
+        }
+        self
     }
 
-    pub fn as_str(&self) -> &str {
-        &self.0
+    /// The text without its ellipsis.
+    pub fn stored(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_cut(&self) -> bool {
+        self.is_cut
+    }
+
+    /// Whether the two could be one name, of which either may have been cut.
+    pub fn resembles(&self, other: &Self) -> bool {
+        let begins = |short: &Self, long: &Self| short.is_cut && long.text.starts_with(short.stored());
+        self == other || begins(self, other) || begins(other, self)
+    }
+
+    /// The most bytes that each name may keep, if all are to fit in `room` bytes. Cutting to it
+    /// shortens the longest names first.
+    pub fn common_limit(names: &[Option<Self>], room: usize) -> usize {
+        let bytes_within =
+            |limit| names.iter().flatten().map(|name| name.text.len().min(limit)).sum::<usize>();
+        (0..=Self::MOST_BYTES).rev().find(|&limit| bytes_within(limit) <= room).unwrap_or(0)
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.write_str(&self.text)?;
+        f.write_str(if self.is_cut { "…" } else { "" })
     }
+}
+
+/// A name with the number of times it was given, so that the newest wins wherever two meet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Nickname {
+    pub name: Option<Name>,
+    /// It saturates.
+    pub renames: u8,
+}
+
+impl Nickname {
+    pub fn first(name: Option<Name>) -> Self {
+        Self::default().renamed(name)
+    }
+
+    pub fn renamed(self, name: Option<Name>) -> Self {
+        Self { name, renames: self.renames.saturating_add((name != self.name).into()) }
+    }
+
+    /// The one renamed more often, or else the longer form. The order of the two does not matter.
+    pub fn newer(self, other: Self) -> Self {
+        let rank = |Self { name, renames }| (renames, name.map(|name| (name.text.len(), !name.is_cut)), name);
+        if rank(other) > rank(self) { other } else { self }
+    }
+
+    pub fn cut_to(self, bytes: usize) -> Self {
+        Self { name: self.name.map(|name| name.cut_to(bytes)), ..self }
+    }
+}
+
+/// Characters that leave no mark by themselves. The four listed ones have a width all the same:
+/// a Hangul filler, the empty Braille cell, the object placeholder and the null notehead.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || c.width() == Some(0)
+        || matches!(c, '\u{115F}' | '\u{2800}' | '\u{FFFC}' | '\u{1D159}')
 }
 
 /// Control characters, and those that embed, override or isolate a writing direction.
@@ -75,6 +139,38 @@ mod tests {
         assert_eq!(shown("Ana\t\u{0} \u{2067}\nLee"), Ok(Some("Ana Lee".into())));
         assert_eq!(shown("Zoe\u{202E}\u{308}"), Ok(Some("Zoë".into())));
         assert_eq!(shown(" \u{202E}\r\n"), Ok(None));
+    }
+
+    #[test]
+    fn a_name_that_leaves_no_mark_is_no_name() {
+        for typed in [
+            "\u{200B}",
+            "\u{3164}",
+            "\u{FFA0} \u{115F}\u{1160}",
+            "\u{2800}",
+            "\u{AD}\u{FEFF}\u{FE0F}\u{200D}",
+        ] {
+            assert_eq!(shown(typed), Ok(None), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn a_name_is_cut_between_graphemes_and_comes_back_from_its_field_the_same() {
+        for (typed, bytes, cut) in
+            [("Ana Lee", 7, "Ana Lee"), ("Ana Lee", 4, "Ana…"), ("प्रिया", 17, "प्रि…"), ("👩‍👩‍👧 Mum", 8, "…")]
+        {
+            let name = Name::parse(typed).unwrap().unwrap().cut_to(bytes);
+            assert_eq!((name.to_string().as_str(), Name::parse(cut)), (cut, Ok(Some(name))));
+        }
+    }
+
+    #[test]
+    fn the_later_name_wins_and_then_the_longer_form() {
+        let long = Nickname::first(Name::restore("Alexandra", false));
+        let renamed = long.renamed(Name::restore("Al", false));
+        for (newer, older) in [(long, long.cut_to(4)), (renamed, long), (renamed.renamed(None), renamed)] {
+            assert_eq!((newer.newer(older), older.newer(newer)), (newer, newer));
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-use super::{Name, Stats, Zone};
+use super::{Nickname, PlayerId, Stats, Zone};
 use crate::rules::bloom::Rule;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,10 +13,6 @@ impl Theme {
     /// Cookies store a theme as its place here.
     pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
 
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-
     pub const fn slug(self) -> &'static str {
         match self {
             Self::System => "system",
@@ -26,10 +22,12 @@ impl Theme {
     }
 }
 
-/// What a player has chosen in Settings.
+/// Who a device's player is, and what they have chosen in Settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
-    pub name: Option<Name>,
+    /// `None` until they first play a daily or a duel.
+    pub player: Option<PlayerId>,
+    pub nickname: Nickname,
     pub rule: Rule,
     pub show_time: bool,
     pub sound: bool,
@@ -37,6 +35,15 @@ pub struct Preferences {
     pub zone: Option<Zone>,
     /// Whether the player typed the zone. If not, the script keeps it up with the browser's.
     pub zone_is_chosen: bool,
+}
+
+impl Preferences {
+    /// Of two sets that one device made under different secrets, the one that says more about its
+    /// player, or else `other`.
+    pub fn merged(self, other: Self) -> Self {
+        let detail = |set: &Self| (set.nickname.name.is_some(), set.player.is_some());
+        if detail(&self) > detail(&other) { self } else { other }
+    }
 }
 
 /// What moves to a new phone.

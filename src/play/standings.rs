@@ -1,105 +1,138 @@
+//! The results of one deal, and how two tables of them merge.
+
 use std::cmp::Reverse;
+use std::fmt;
+use std::str::FromStr;
 
-use super::Name;
+use super::{Name, Nickname};
 
-/// Tells the attempts at one daily apart.
+/// Tells players apart. It is made at random on a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerId(pub u32);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AttemptId(pub u32);
-
-impl AttemptId {
-    pub const BITS: u32 = 24;
+pub struct Player {
+    pub id: PlayerId,
+    pub nickname: Nickname,
 }
 
-/// One finished attempt at a daily.
+/// One finished attempt at a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub attempt: AttemptId,
-    pub name: Option<Name>,
+    pub player: Player,
     pub score: u32,
+    /// The player who began the game, if another finished it.
+    pub begun_by: Option<PlayerId>,
 }
 
 impl Entry {
-    pub const SCORE_BITS: u32 = 22;
+    pub fn id(&self) -> EntryId {
+        EntryId { player: self.player.id, score: self.score }
+    }
 
-    /// What the entry takes up in a link.
-    fn bits(&self) -> usize {
-        const WITHOUT_NAME: usize = 52;
-        WITHOUT_NAME + 8 * self.name.map_or(0, |name| name.as_str().len())
+    pub fn name(&self) -> Option<Name> {
+        self.player.nickname.name
+    }
+
+    /// Whether that player began or finished this game.
+    pub fn involves(&self, player: PlayerId) -> bool {
+        self.player.id == player || self.begun_by == Some(player)
     }
 }
 
-/// The results that a challenge has gathered, its sender's first. Each attempt appears once.
+/// Tells the rows of a table apart. The score is part of it, so no merge can change a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EntryId {
+    pub player: PlayerId,
+    pub score: u32,
+}
+
+/// Such as `731204-161`.
+impl fmt::Display for EntryId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.player.0, self.score)
+    }
+}
+
+impl FromStr for EntryId {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (player, score) = text.split_once('-').unwrap_or((text, ""));
+        Ok(Self { player: PlayerId(player.parse()?), score: score.parse()? })
+    }
+}
+
+/// A set of results, best first. It depends only on what went in, not on the order or how often.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Standings(Vec<Entry>);
+pub struct Standings {
+    entries: Vec<Entry>,
+    /// The most results that any table merged into this one is known to have had.
+    known: usize,
+}
 
 impl Standings {
-    const MOST_ENTRIES: usize = 8;
-    /// What the longest daily leaves free in a token: eight eight-byte names, or two of 48 bytes.
-    const ROOM_BITS: usize = 928;
-
-    /// Takes the entries in order, passing over repeated attempts and those that find no room.
-    pub fn gather(candidates: impl IntoIterator<Item = Entry>) -> Self {
-        let (mut entries, mut room) = (Vec::<Entry>::new(), Self::ROOM_BITS);
-        for entry in candidates {
-            let is_new = entries.iter().all(|known| known.attempt != entry.attempt);
-            if is_new && entries.len() < Self::MOST_ENTRIES && entry.bits() <= room {
-                room -= entry.bits();
-                entries.push(entry);
+    pub fn new(candidates: impl IntoIterator<Item = Entry>) -> Self {
+        let mut entries = Vec::<Entry>::new();
+        for mut entry in candidates {
+            let player = entry.player.id;
+            for namesake in entries.iter_mut().filter(|other| other.player.id == player) {
+                namesake.player.nickname = namesake.player.nickname.newer(entry.player.nickname);
+                entry.player = namesake.player;
+            }
+            match entries.iter_mut().find(|other| other.id() == entry.id()) {
+                Some(same) => same.begun_by = same.begun_by.max(entry.begun_by),
+                None => entries.push(entry),
             }
         }
-        Self(entries)
+        entries.sort_by_key(|entry| (Reverse(entry.score), entry.name(), entry.player.id));
+        Self { known: entries.len(), entries }
+    }
+
+    /// The same table, noting that this many more results found no room in it.
+    pub fn lacking(self, left_out: usize) -> Self {
+        Self { known: self.entries.len() + left_out, ..self }
     }
 
     pub fn entries(&self) -> &[Entry] {
-        &self.0
+        &self.entries
     }
 
-    /// Best first; of equal scores, the one that was there longer.
-    pub fn ranked(&self) -> Vec<Entry> {
-        let mut ranked: Vec<_> = self.0.iter().rev().copied().collect();
-        ranked.sort_by_key(|entry| Reverse(entry.score));
-        ranked
+    /// How many more results are known to exist.
+    pub fn left_out(&self) -> usize {
+        self.known - self.entries.len()
     }
 
-    /// The table that `sender` passes on. It keeps them, then whoever sent it to them, so that a
-    /// link sent back tells the challenger too, then the best of the rest.
-    pub fn passed_on_by(&self, sender: Entry) -> Self {
-        let challenger = self.0.iter().copied().find(|entry| entry.attempt != sender.attempt);
-        Self::gather([sender].into_iter().chain(challenger).chain(self.ranked()))
+    pub fn find(&self, id: EntryId) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id() == id)
     }
 
-    /// This table, with the results that only `older` has as far as there is room.
-    pub fn merged_with(&self, older: &Self) -> Self {
-        Self::gather(self.0.iter().copied().chain(older.ranked()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn entry(attempt: u32, name: &str, score: u32) -> Entry {
-        Entry { attempt: AttemptId(attempt), name: Name::restore(name), score }
+    /// The place of a score, from 1. Equal scores share one.
+    pub fn place(&self, score: u32) -> usize {
+        1 + self.entries.iter().filter(|entry| entry.score > score).count()
     }
 
-    fn passed_round(name: &str, scores: &[u32]) -> Vec<u32> {
-        let entries = (0..).zip(scores).map(|(attempt, &score)| entry(attempt, name, score));
-        let table = entries.fold(Standings::default(), |table, entry| table.passed_on_by(entry));
-        table.ranked().iter().map(|entry| entry.score).collect()
+    pub fn merged(&self, other: &Self) -> Self {
+        let union = Self::new(self.entries.iter().chain(&other.entries).copied());
+        Self { known: union.known.max(self.known).max(other.known), ..union }
     }
 
-    #[test]
-    fn a_full_table_keeps_the_sender_the_challenger_and_the_best() {
-        let scores = [190, 150, 180, 170, 160, 200, 210, 220, 20, 10];
-        assert_eq!(passed_round("Eight by", &scores), [220, 210, 200, 190, 180, 170, 20, 10]);
-        assert_eq!(passed_round(&"美".repeat(16), &scores), [20, 10]);
+    /// Adds rows that are not among those left out.
+    pub fn with(&self, entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self::new(self.entries.iter().copied().chain(entries)).lacking(self.left_out())
     }
 
-    #[test]
-    fn an_attempt_appears_once_under_its_newest_name() {
-        let table = Standings::gather([entry(1, "Sam", 200), entry(2, "", 180)]);
-        let renamed = entry(2, "Ana", 180);
-        assert_eq!(table.passed_on_by(renamed).entries(), [renamed, entry(1, "Sam", 200)]);
-        assert_eq!(table.merged_with(&table), table);
+    /// Leaves out the rows that `is_unwanted` picks, as if they had never been there.
+    pub fn without(&self, is_unwanted: impl Fn(&Entry) -> bool) -> Self {
+        Self::new(self.entries.iter().copied().filter(|entry| !is_unwanted(entry))).lacking(self.left_out())
+    }
+
+    /// The same rows, each under the nickname that `nickname_of` gives its player.
+    pub fn renamed(&self, nickname_of: impl Fn(Player) -> Nickname) -> Self {
+        let rename = |entry: &Entry| Entry {
+            player: Player { nickname: nickname_of(entry.player), ..entry.player },
+            ..*entry
+        };
+        Self::new(self.entries.iter().map(rename)).lacking(self.left_out())
     }
 }

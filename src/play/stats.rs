@@ -1,7 +1,8 @@
 use arrayvec::ArrayVec;
 
-use super::{Game, Mode, Streak};
-use crate::rules::five::{Outcome, Seat};
+use super::{Game, Kind, Mode, Streak};
+use crate::rules::bloom::Rule;
+use crate::rules::five::{Outcome, Seat, Totals};
 
 /// The count, sum and best of some games' scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,10 +22,14 @@ impl Tally {
     /// Counts a score and says whether it beat an earlier best.
     fn add(&mut self, score: u32) -> bool {
         let is_new_best = self.games > 0 && score > self.best;
-        self.games += 1;
-        self.points += u64::from(score);
-        self.best = self.best.max(score);
+        self.merge(Self { games: 1, points: score.into(), best: score });
         is_new_best
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.games = self.games.saturating_add(other.games);
+        self.points = self.points.saturating_add(other.points);
+        self.best = self.best.max(other.best);
     }
 }
 
@@ -40,17 +45,23 @@ pub struct Record {
 }
 
 impl Record {
-    fn add(&mut self, outcome: Outcome, seat: Seat) {
-        let count = match outcome {
-            Outcome::Won(winner) if winner == seat => &mut self.won,
-            Outcome::Won(_) => &mut self.lost,
+    fn add(&mut self, totals: &Totals, seat: Seat) {
+        let count = match totals.outcome() {
+            _ if totals.place(seat) > 1 => &mut self.lost,
+            Outcome::Won(_) => &mut self.won,
             Outcome::Tie => &mut self.tied,
         };
         *count = count.saturating_add(1);
     }
+
+    fn merge(&mut self, other: Self) {
+        self.won = self.won.saturating_add(other.won);
+        self.lost = self.lost.saturating_add(other.lost);
+        self.tied = self.tied.saturating_add(other.tied);
+    }
 }
 
-/// One player's statistics, in a size that never grows.
+/// One player's statistics, in a size that is bounded. Every count saturates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     pub five: Tally,
@@ -68,23 +79,67 @@ pub struct Stats {
 impl Stats {
     /// Counts a finished game for the player in `seat`, and says whether it is their new best.
     pub fn count(&mut self, game: &Game, seat: Seat) -> bool {
-        let score = game.score(seat);
-        let recent = &mut self.recent[game.kind().index()];
+        let five = match game {
+            Game::Bloom(bloom) => return self.count_bloom(bloom.round().state().rule, game.score(seat)),
+            Game::Five(five) => five,
+        };
+        let totals = five.position().totals();
+        match five.mode {
+            Mode::Friend(_) => return self.count_among_friends(&totals, seat),
+            Mode::Computer(level) => self.against_computer[level.index()].add(&totals, seat),
+            Mode::Practice | Mode::Attempt(_) => {}
+        }
+        self.count_score(Kind::Five, totals[seat].into())
+    }
+
+    /// Counts a friend game of which only the totals are known.
+    pub fn count_among_friends(&mut self, totals: &Totals, seat: Seat) -> bool {
+        self.against_friends.add(totals, seat);
+        self.count_score(Kind::Five, totals[seat].into())
+    }
+
+    /// Counts a daily or duel of which only the score is known.
+    pub fn count_score(&mut self, kind: Kind, score: u32) -> bool {
+        match kind {
+            Kind::Bloom => self.count_bloom(Rule::Rows, score),
+            Kind::Five => {
+                self.note_recent(kind, score);
+                self.five.add(score)
+            }
+        }
+    }
+
+    pub fn games(&self) -> u32 {
+        self.bloom.iter().fold(self.five.games, |games, tally| games.saturating_add(tally.games))
+    }
+
+    /// Adds up two sets that count different games. Those of `self` are taken as the later ones.
+    pub fn merged(self, mut older: Self) -> Self {
+        older.five.merge(self.five);
+        older.against_friends.merge(self.against_friends);
+        older.bloom.iter_mut().zip(self.bloom).for_each(|(tally, more)| tally.merge(more));
+        older
+            .against_computer
+            .iter_mut()
+            .zip(self.against_computer)
+            .for_each(|(record, more)| record.merge(more));
+        for kind in Kind::BOTH {
+            older.streaks[kind.index()].merge(&self.streaks[kind.index()]);
+            self.recent[kind.index()].iter().for_each(|&score| older.note_recent(kind, score));
+        }
+        older
+    }
+
+    fn count_bloom(&mut self, rule: Rule, score: u32) -> bool {
+        self.note_recent(Kind::Bloom, score);
+        self.bloom[rule.index()].add(score)
+    }
+
+    fn note_recent(&mut self, kind: Kind, score: u32) {
+        let recent = &mut self.recent[kind.index()];
         if recent.is_full() {
             recent.remove(0);
         }
         recent.push(score);
-        match game {
-            Game::Bloom(bloom) => self.bloom[bloom.round().state().rule.index()].add(score),
-            Game::Five(five) => {
-                if let Some(outcome) = five.game().outcome() {
-                    match five.mode {
-                        Mode::Computer(level) => self.against_computer[level.index()].add(outcome, seat),
-                        _ => self.against_friends.add(outcome, seat),
-                    }
-                }
-                self.five.add(score)
-            }
-        }
     }
 }

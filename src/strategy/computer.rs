@@ -31,14 +31,6 @@ impl Level {
             Self::Hard => "hard",
         }
     }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-        }
-    }
 }
 
 /// A level with all that it needs to play. Only Hard has to wait for the table.

@@ -23,7 +23,7 @@ mod table;
 mod tests;
 
 pub use computer::{Computer, Level};
-pub use review::{Decision, Review};
+pub use review::{Decision, Review, TurnReview};
 pub use table::{Ranked, Table};
 
 /// A table solved once for all unit tests.

@@ -6,7 +6,7 @@
 use super::Table;
 use super::goal::Goal;
 use super::outlook::Outlook;
-use crate::rules::five::{Category, Game, Move, PlayedTurn, Roll, Scorecard, Seat};
+use crate::rules::five::{Category, Move, PlayedTurn, Position, Roll, Scorecard, Seat};
 
 /// One seat's game. Once it is over, `score = new game value + luck - given_away`.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub struct Decision {
 
 impl Review {
     /// Reviews the turns that a seat has finished.
-    pub fn of(game: &Game, seat: Seat, table: &Table) -> Self {
+    pub fn of(game: &Position, seat: Seat, table: &Table) -> Self {
         let mut card = Scorecard::default();
         let mut expected = table.new_game_value();
         let turns: Vec<_> = game

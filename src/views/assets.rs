@@ -8,6 +8,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
+use super::minify;
+
 macro_rules! sources {
     ($($path:literal),+) => { [$(include_str!(concat!("../../assets/", $path))),+] };
 }
@@ -38,19 +40,19 @@ impl Asset {
         Self { gzipped, ..Self::new(plain_name, content_type, text.into_bytes().into()) }
     }
 
-    /// Spaces after `:`, `;` and `,` go, inside strings too.
     fn styles(plain_name: &str, sheets: &[&str]) -> Self {
-        let text: String = sheets.iter().flat_map(|sheet| code_lines(sheet)).collect::<Vec<_>>().join(" ");
-        let tight = [(": ", ":"), ("; ", ";"), (" { ", "{"), (";} ", "}"), (", ", ",")]
-            .into_iter()
-            .fold(text, |text, (loose, tight)| text.replace(loose, tight));
-        Self::text(plain_name, "text/css; charset=utf-8", tight)
+        Self::text(
+            plain_name,
+            "text/css; charset=utf-8",
+            sheets.iter().map(|sheet| minify::styles(sheet)).collect(),
+        )
     }
 
     /// Modules import nothing and talk through DOM events, so a block each keeps them apart.
     fn scripts(plain_name: &str, modules: &[&str]) -> Self {
-        let lines =
-            modules.iter().flat_map(|module| ["{"].into_iter().chain(code_lines(module)).chain(["}"]));
+        let lines = modules
+            .iter()
+            .flat_map(|module| ["{"].into_iter().chain(minify::code_lines(module)).chain(["}"]));
         Self::text(plain_name, "text/javascript; charset=utf-8", lines.collect::<Vec<_>>().join("\n"))
     }
 }
@@ -109,8 +111,10 @@ impl Assets {
                     "css/dice.css",
                     "css/table.css",
                     "css/five.css",
+                    "css/seats.css",
                     "css/result.css",
-                    "css/pages.css"
+                    "css/pages.css",
+                    "css/pending.css"
                 ],
             ),
             app_js: Asset::scripts(
@@ -139,28 +143,4 @@ pub fn gzip(bytes: &[u8], level: Compression) -> Option<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::with_capacity(bytes.len() / 2), level);
     encoder.write_all(bytes).ok()?;
     encoder.finish().ok()
-}
-
-/// A source's lines without indentation, blank lines and the comments that start a line.
-fn code_lines(source: &str) -> impl Iterator<Item = &str> {
-    let mut in_comment = false;
-    source.lines().map(str::trim).filter_map(move |mut line| {
-        if in_comment || line.starts_with("/*") {
-            let rest = line.split_once("*/").map(|(_, rest)| rest.trim_start());
-            in_comment = rest.is_none();
-            line = rest?;
-        }
-        (!line.is_empty() && !line.starts_with("//")).then_some(line)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::code_lines;
-
-    #[test]
-    fn comments_go_and_the_code_beside_them_stays() {
-        let source = "/**\n * Doc.\n */\nlet a =\n  /** @type {A} */ (b);\n\n  // Why.\n/* One. */\nc(/* d */ \"//\");";
-        assert_eq!(code_lines(source).collect::<Vec<_>>(), ["let a =", "(b);", "c(/* d */ \"//\");"]);
-    }
 }

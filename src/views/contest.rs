@@ -1,162 +1,207 @@
-//! A daily's table of results, as a challenge and a finished daily of either game show it.
-
-use std::cmp::Ordering;
+//! A deal's results, as a challenge and a finished daily or duel of either game show them.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::frame::Preview;
+use super::contest_messages::{self, Sending};
+use super::preview::Preview;
+use super::scene::Cue;
 use super::share::Share;
-use super::who::Who;
-use super::{Frame, Notice, Wait};
-use crate::play::{AttemptId, Challenge, Entry, Kind, Name};
+use super::standings::{self, Row};
+use super::{Frame, Notice, nouns};
+use crate::device::{Contest, Entrant};
+use crate::play::{Day, EntryId, Kind};
+use crate::routes::{Href, Route};
+use crate::words::Sentence;
 
 #[derive(Template)]
 #[template(path = "parts/contest.html")]
-pub struct Contest<'a> {
-    pub frame: Frame<'a>,
+pub struct ContestPanel<'a> {
+    frame: &'a Frame<'a>,
     /// The page's own link, where its forms post.
-    pub link: &'a str,
-    pub notice: &'a Notice,
-    /// The table that the page's link carries.
-    pub received: Challenge,
-    /// The table to show and pass on: the received one, with the visitor's result if they have one.
-    pub shown: Challenge,
-    /// The link of `shown`.
-    pub shown_link: String,
-    /// The visitor's attempt, if they have finished this daily.
-    pub own: Option<AttemptId>,
-    /// Whether the page is the visitor's own finished game.
-    pub is_own_game: bool,
-    /// Whether the page is a finished game that could be the visitor's, for all that cookies say.
-    pub may_be_own_game: bool,
-    /// The time to the next daily; `None` if the table is not today's.
-    pub to_midnight: Option<Wait>,
+    link: &'a Href,
+    contest: Contest,
+    rows: Vec<Row>,
+    sending: Sending,
+    today: Day,
+    seconds_to_midnight: i64,
 }
 
-impl HtmlSafe for Contest<'_> {}
+impl HtmlSafe for ContestPanel<'_> {}
 
-struct Row<'a> {
-    place: usize,
-    who: Who<'a>,
-    score: u32,
-    is_own: bool,
-    has_name: bool,
+/// What the page leads with: who is winning, and where that leaves the viewer.
+pub struct Lead {
+    pub headline: Sentence,
+    /// Whether the headline compares results.
+    pub is_verdict: bool,
+    /// The viewer's own score, or if there is one result in all, that one.
+    pub score: Option<Sentence>,
+    pub remark: Option<Sentence>,
 }
 
-/// The two latest results of a table, the better one first.
-struct Duel<'a> {
-    ahead: Row<'a>,
-    behind: Row<'a>,
+/// What the viewer is asked to do.
+enum Step<'a> {
+    Play {
+        rules: Sentence,
+        button: Sentence,
+    },
+    /// To say whether this row is theirs.
+    Confirm(&'a Row),
+    Send {
+        own: EntryId,
+        is_unnamed: bool,
+    },
 }
 
-impl Contest<'_> {
-    /// The sender of the link and their score, with the player they answered if there is one.
+enum Later {
+    NextDaily(Sentence),
+    /// With the value of `game`, and the button's label.
+    Start(&'static str, Sentence),
+}
+
+impl<'a> ContestPanel<'a> {
+    pub fn new(
+        frame: &'a Frame<'a>,
+        link: &'a Href,
+        contest: Contest,
+        sending: Sending,
+        today: Day,
+        seconds_to_midnight: i64,
+    ) -> Self {
+        let rows = standings::rows(frame.say, &contest);
+        Self { frame, link, contest, rows, sending, today, seconds_to_midnight }
+    }
+
     pub(super) fn preview(&self) -> Preview {
-        let Challenge { kind, day, .. } = self.received;
-        let title = format!("{}: {}, {}", scores(&self.received, None), kind.daily_name(), day.in_words());
-        Preview { kind, title }
+        contest_messages::preview(self.frame, &self.contest, &self.rows)
     }
 
-    /// Whether the visitor has yet to play this day.
-    pub(super) fn is_spoiler(&self) -> bool {
-        self.own.is_none()
+    pub(super) fn lead(&self) -> Lead {
+        let say = self.frame.say;
+        let featured = self.own().or(self.rows.first().filter(|_| !self.has_rivals()));
+        let remark = match self.own() {
+            Some(_) => {
+                standings::place(say, &self.contest).map(|(place, count)| say.your_place(place, count))
+            }
+            None => Some(say.can_you_beat(nouns::kind(say, self.contest.deal.kind))),
+        };
+        Lead {
+            headline: standings::headline(say, &self.rows),
+            is_verdict: self.has_rivals(),
+            score: featured.map(|row| say.big_score(row.id.score)),
+            remark,
+        }
     }
 
-    pub(super) fn has_rival(&self) -> bool {
-        self.shown.standings.entries().len() > 1
+    /// Whether the viewer has yet to play these dice.
+    pub(super) fn hides_dice(&self) -> bool {
+        self.own().is_none()
+    }
+
+    pub(super) fn has_rivals(&self) -> bool {
+        self.rows.len() > 1
     }
 
     pub(super) fn has_won(&self) -> bool {
-        self.duel().is_some_and(|duel| duel.ahead.is_own && duel.ahead.score > duel.behind.score)
+        matches!(&self.rows[..], [best, second, ..] if best.is_own && second.place > 1)
     }
 
-    pub(super) fn sender(&self) -> Who<'_> {
-        who(&self.received, 0)
+    /// Whose game a finished attempt's page holds.
+    pub(super) fn caption(&self, attempt: &crate::play::Attempt, score: u32) -> Option<Sentence> {
+        let row = self.rows.iter().find(|row| row.id == EntryId { player: attempt.player.id, score })?;
+        Some(if row.is_own {
+            self.frame.say.your_game(score)
+        } else {
+            self.frame.say.game_by(&row.name, score)
+        })
     }
 
-    fn is_own_link(&self) -> bool {
-        self.received.standings.entries().first().map(|entry| entry.attempt) == self.own
+    pub(super) fn share(&self) -> Share<'_> {
+        contest_messages::share(self.frame, &self.contest, &self.rows, &self.sending)
     }
 
-    fn sender_score(&self) -> u32 {
-        self.received.standings.entries().first().map_or(0, |entry| entry.score)
+    /// The link between sending the table and sending one's own score.
+    fn other_sending(&self) -> Option<(&Href, Sentence)> {
+        let say = self.frame.say;
+        let label = if self.sending.is_own_score_only { say.whole_table() } else { say.only_my_score() };
+        self.has_rivals().then_some((&self.sending.other_page, label))
     }
 
-    fn row(&self, entry: &Entry) -> Row<'_> {
-        let entries = self.shown.standings.entries();
-        Row {
-            place: 1 + entries.iter().filter(|other| other.score > entry.score).count(),
-            who: who(&self.shown, entries.iter().position(|other| other == entry).unwrap_or(0)),
-            score: entry.score,
-            has_name: entry.name.is_some(),
-            is_own: Some(entry.attempt) == self.own,
+    fn title(&self) -> Sentence {
+        nouns::deal(self.frame.say, self.contest.deal)
+    }
+
+    fn own(&self) -> Option<&Row> {
+        self.rows.iter().find(|row| row.is_own)
+    }
+
+    fn others(&self) -> Vec<&Row> {
+        self.rows
+            .iter()
+            .filter(|row| !row.is_own && self.contest.entrant != Entrant::InDoubt(row.id))
+            .collect()
+    }
+
+    fn step(&self) -> Step<'_> {
+        let (say, deal) = (self.frame.say, self.contest.deal);
+        if let Some(own) = self.contest.own() {
+            return Step::Send { own: own.id(), is_unnamed: own.name().is_none() };
+        }
+        if let Some(row) = self.rows.iter().find(|row| self.contest.entrant == Entrant::InDoubt(row.id)) {
+            return Step::Confirm(row);
+        }
+        let button = match (self.contest.entrant, deal.day()) {
+            (Entrant::UnderWay, _) => say.play_on(),
+            (_, Some(_)) => say.play_this_day(),
+            (_, None) => say.play_this_duel(),
+        };
+        Step::Play {
+            rules: if deal.kind == Kind::Five { say.same_dice() } else { say.same_pieces() },
+            button,
         }
     }
 
-    fn rows(&self) -> Vec<Row<'_>> {
-        self.shown.standings.ranked().iter().map(|entry| self.row(entry)).collect()
+    fn name_field(&self) -> String {
+        self.frame.name_field(
+            self.contest.own().map_or(self.frame.preferences.nickname.name, crate::play::Entry::name),
+        )
     }
 
-    fn duel(&self) -> Option<Duel<'_>> {
-        let [sender, challenger, ..] = self.shown.standings.entries() else { return None };
-        let (ahead, behind) = match sender.score.cmp(&challenger.score) {
-            Ordering::Less => (challenger, sender),
-            _ => (sender, challenger),
-        };
-        Some(Duel { ahead: self.row(ahead), behind: self.row(behind) })
-    }
-
-    pub(super) fn share(&self) -> Share {
-        let Challenge { kind, day, .. } = self.shown;
-        let (label, dare) = match self.own {
-            Some(_) if self.has_rival() => ("Send my result", "Beat my score:"),
-            Some(_) => ("Send: Beat my score", "Beat my score:"),
-            None => ("Pass it on", "Play it:"),
-        };
-        let speaker = self.own.map(|_| "I");
-        let message =
-            format!("{}, {}: {}. {dare}", kind.daily_name(), day.in_words(), scores(&self.shown, speaker));
-        Share::new(self.frame, &self.shown_link, label.to_owned(), message)
-    }
-
-    fn name_field(&self) -> &str {
-        let own_name = self
-            .shown
-            .standings
-            .entries()
-            .first()
-            .filter(|_| self.own.is_some())
-            .and_then(|own| own.name.as_ref());
-        self.notice
-            .typed_name
-            .as_deref()
-            .or(own_name.map(Name::as_str))
-            .unwrap_or(self.frame.remembered_name())
-    }
-}
-
-fn who(challenge: &Challenge, place: usize) -> Who<'_> {
-    Who::among(
-        &challenge.standings.entries().iter().map(|entry| Who::of(entry).name).collect::<Vec<_>>(),
-        place,
-    )
-}
-
-/// "Sam scored 240, Ana 212", with `speaker` in place of the sender's name if given.
-fn scores(challenge: &Challenge, speaker: Option<&str>) -> String {
-    let sender = speaker.map_or_else(|| who(challenge, 0).plain(), str::to_owned);
-    match challenge.standings.entries() {
-        [first, second, ..] => {
-            format!("{sender} scored {}, {} {}", first.score, who(challenge, 1).plain(), second.score)
+    fn later(&self) -> Later {
+        let (say, deal) = (self.frame.say, self.contest.deal);
+        let daily = nouns::daily(say, deal.kind);
+        match deal.day() {
+            Some(day) if day == self.today => {
+                Later::NextDaily(say.next_daily(daily, nouns::wait(say, self.seconds_to_midnight)))
+            }
+            Some(_) => Later::Start(super::week::daily_slug(deal.kind), say.todays_daily(daily)),
+            None => Later::Start(["duel", "bloom-duel"][deal.kind.index()], say.another_duel()),
         }
-        entries => format!("{sender} scored {}", entries.first().map_or(0, |entry| entry.score)),
+    }
+
+    /// The week for a daily. For a duel, the same page's way to forget a player.
+    fn week(&self) -> (Href, Sentence) {
+        let (say, deal) = (self.frame.say, self.contest.deal);
+        (
+            super::WeekPage::href(self.frame, deal.kind),
+            if deal.day().is_some() { say.this_week() } else { say.forget_player() },
+        )
     }
 }
 
 #[derive(Template)]
 #[template(path = "challenge.html")]
 pub struct ChallengePage<'a> {
-    pub frame: Frame<'a>,
-    pub contest: Contest<'a>,
+    frame: &'a Frame<'a>,
+    panel: ContestPanel<'a>,
+}
+
+impl<'a> ChallengePage<'a> {
+    pub fn new(panel: ContestPanel<'a>) -> Self {
+        Self { frame: panel.frame, panel }
+    }
+
+    fn cue(&self) -> Cue {
+        if self.panel.has_won() { Cue::Win } else { Cue::Nothing }
+    }
 }

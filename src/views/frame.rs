@@ -1,8 +1,9 @@
-use super::Assets;
-use crate::play::{Kind, Preferences, Zone};
+use super::{Asset, Assets, Notice, Problem};
+use crate::play::{Preferences, Zone};
+use crate::routes::{Href, Route};
+use crate::words::Words;
 
 /// What every page needs to know about the site and the visitor.
-#[derive(Clone, Copy)]
 pub struct Frame<'a> {
     /// Such as `https://dice.example.com`.
     pub origin: &'a str,
@@ -10,9 +11,41 @@ pub struct Frame<'a> {
     pub base: &'a str,
     pub preferences: &'a Preferences,
     pub assets: &'static Assets,
+    pub say: &'static Words,
+    pub notices: Vec<Notice>,
 }
 
 impl Frame<'_> {
+    pub fn with(mut self, notices: impl IntoIterator<Item = Notice>) -> Self {
+        self.notices.extend(notices);
+        self
+    }
+
+    #[expect(clippy::needless_pass_by_value, reason = "templates name a route in place")]
+    pub(super) fn href(&self, route: Route<'_>) -> Href {
+        route.href(self.base)
+    }
+
+    pub(super) fn asset(&self, asset: &Asset) -> Href {
+        self.href(Route::Asset(&asset.name))
+    }
+
+    /// Why the request was refused, if it was.
+    pub(super) fn problem(&self) -> Option<&Problem> {
+        self.notices.iter().find_map(|notice| match notice {
+            Notice::Problem(problem) => Some(problem),
+            _ => None,
+        })
+    }
+
+    /// What a name field holds: a refused name as it was typed, or else `name`.
+    pub(super) fn name_field(&self, name: Option<crate::play::Name>) -> String {
+        match self.problem() {
+            Some(Problem::Name(typed)) => typed.clone(),
+            _ => name.map(|name| name.to_string()).unwrap_or_default(),
+        }
+    }
+
     /// Whether links made here point back at the computer that opens them.
     pub(super) fn is_loopback(&self) -> bool {
         let authority = self.origin.split_once("://").map_or("", |(_, authority)| authority);
@@ -29,37 +62,5 @@ impl Frame<'_> {
     /// The zone for the script to compare with the browser's; `None` once the player has chosen one.
     pub(super) fn zone_to_check(&self) -> Option<&str> {
         (!self.preferences.zone_is_chosen).then(|| self.preferences.zone.as_ref().map_or("", Zone::name))
-    }
-
-    pub(super) fn remembered_name(&self) -> &str {
-        self.preferences.name.as_ref().map_or("", |name| name.as_str())
-    }
-}
-
-/// What a page says beyond the state of its link.
-#[derive(Clone, Debug, Default)]
-pub struct Notice {
-    /// Why the request was refused.
-    pub problem: Option<String>,
-    /// A refused name, to put back into its field.
-    pub typed_name: Option<String>,
-    /// Whether the refused roll had every die held, so that they come back held.
-    pub all_held: bool,
-    /// The link saved on this device, if the game shown has forked from it.
-    pub fork: Option<String>,
-}
-
-/// What a messaging app shows for a link.
-pub struct Preview {
-    pub kind: Kind,
-    pub title: String,
-}
-
-impl Preview {
-    pub fn description(&self) -> &'static str {
-        match self.kind {
-            Kind::Five => "Dice Five: five dice, 13 boxes. Tap to open; no app or account needed.",
-            Kind::Bloom => "Dice Bloom: place dice, pop three alike. Tap to open; no app or account needed.",
-        }
     }
 }

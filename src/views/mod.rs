@@ -1,27 +1,42 @@
-//! The structs that templates render. They are given finished links and never see a key.
+//! What each page says and offers, decided, for the templates to show. Views are given finished
+//! links and never see a key.
 
 mod assets;
 mod bloom;
-mod card;
 mod chart;
 mod contest;
-mod durations;
+mod contest_messages;
 mod five;
-mod five_result;
 mod frame;
+mod help;
 mod home;
-mod pages;
+mod line_up;
+mod minify;
+mod notice;
+mod nouns;
+mod preview;
+mod refusal;
 mod review;
+mod scene;
+mod settings;
 mod share;
-mod who;
+mod standings;
+mod stats;
+mod week;
 
 pub use assets::{Asset, Assets, gzip};
 pub use bloom::{BloomPage, BloomResultPage};
-pub use contest::{ChallengePage, Contest};
-pub use durations::Wait;
-pub use five::{FivePage, SendPage};
-pub use five_result::FiveResultPage;
-pub use frame::{Frame, Notice};
-pub use home::{DailyTile, FriendForm, HomePage, SavedGame};
-pub use pages::{HelpPage, RefusalPage, SettingsPage, StatsPage, SwitchRulePage, TransferPage};
+pub use contest::{ChallengePage, ContestPanel};
+pub use contest_messages::Sending;
+pub use five::{FivePage, FiveResultPage, Request, SendPage};
+pub use frame::Frame;
+pub use help::HelpPage;
+pub use home::{DailyState, HomePage, Listed};
+pub use line_up::LineUpForm;
+pub use notice::{Notice, Problem};
+pub use refusal::{Refusal, RefusalPage};
 pub use review::ReviewPage;
+pub use scene::Scene;
+pub use settings::{Confirmation, SettingsPage, SwitchRulePage};
+pub use stats::{StatsPage, TransferPage};
+pub use week::WeekPage;

@@ -1,12 +1,13 @@
 use askama::Template;
 
-use super::Frame;
-use super::card::{Choice, Dice};
 use super::chart::Scale;
-use super::who::Who;
-use crate::play::{Daily, Five, Mode};
-use crate::rules::five::{Holds, Move};
-use crate::strategy::{Decision, Review};
+use super::five::{Choice, Dice, SeatPicker};
+use super::{Frame, Notice, Scene, nouns};
+use crate::play::{Five, Mode};
+use crate::routes::{Href, Route, View};
+use crate::rules::five::{BySeat, Holds, Move, Seat};
+use crate::strategy::{Decision, Review, TurnReview};
+use crate::words::Sentence;
 
 /// A choice that cost less than this shows as 0.0, and is not called a mistake.
 const NEGLIGIBLE: f64 = 0.05;
@@ -14,60 +15,105 @@ const NEGLIGIBLE: f64 = 0.05;
 #[derive(Template)]
 #[template(path = "review.html")]
 pub struct ReviewPage<'a> {
-    pub frame: Frame<'a>,
-    pub link: &'a str,
-    pub five: &'a Five,
-    /// By seat.
-    pub reviews: &'a [Review],
+    frame: &'a Frame<'a>,
+    scene: &'a Scene<'a>,
+    five: &'a Five,
+    names: BySeat<Sentence>,
+    reviews: BySeat<Review>,
     /// What a new game is worth.
-    pub par: f64,
-    /// What Hard scores with a daily's dice.
-    pub hard_score: Option<u16>,
+    par: f64,
+    /// What Hard scores with the dice of a daily or a duel.
+    hard_score: Option<u16>,
+    /// With three or more players, the one whose choices and turns are listed.
+    chosen: Option<Seat>,
 }
 
-impl ReviewPage<'_> {
-    /// A daily's review is shared with its result, so it goes by its player's name.
-    fn players(&self) -> [Who<'_>; 2] {
-        let mut players = Who::seated(self.five);
-        if let Mode::Daily(Daily { name: Some(name), .. }) = &self.five.mode {
-            players[0] = Who::named(name.as_str());
+impl<'a> ReviewPage<'a> {
+    pub fn new(
+        scene: &'a Scene<'a>,
+        five: &'a Five,
+        reviews: BySeat<Review>,
+        par: f64,
+        hard_score: Option<u16>,
+        asked: Option<Seat>,
+    ) -> Self {
+        let (names, own) = (nouns::seats(scene.frame.say, five, scene.viewer), scene.viewer.seats());
+        let chosen = asked.or(own.map(crate::device::Seats::own)).unwrap_or(Seat::FIRST);
+        let chosen = (names.seats().len() > 2).then_some(chosen);
+        Self { frame: &scene.frame, scene, five, names, reviews, par, hard_score, chosen }
+    }
+
+    fn has_opponents(&self) -> bool {
+        self.names.seats().len() > 1
+    }
+
+    /// Who had the best luck, and who played best.
+    fn comparison(&self) -> [Sentence; 2] {
+        let say = self.frame.say;
+        [
+            self.ahead_in(|review| review.luck).map_or_else(|| say.luck_even(), |name| say.best_luck(name)),
+            self.ahead_in(|review| -review.given_away)
+                .map_or_else(|| say.play_even(), |name| say.best_play(name)),
+        ]
+    }
+
+    /// The players within a point of the highest `measure`, unless that is all of them.
+    fn ahead_in(&self, measure: fn(&Review) -> f64) -> Option<Sentence> {
+        let highest = self.reviews.values().iter().map(measure).fold(f64::MIN, f64::max);
+        let ahead = self.reviews.iter().filter(|(_, review)| highest - measure(review) < 1.0);
+        let names: Vec<_> = ahead.map(|(seat, _)| self.names[seat].clone()).collect();
+        (names.len() < self.names.seats().len()).then(|| nouns::list(self.frame.say, names))
+    }
+
+    fn heading(&self, seat: Seat) -> Sentence {
+        let score = self.reviews[seat].score;
+        let is_named =
+            matches!(&self.five.mode, Mode::Attempt(attempt) if attempt.player.nickname.name.is_some());
+        if is_named || self.has_opponents() {
+            self.frame.say.review_score_of(&self.names[seat], score)
+        } else {
+            self.frame.say.review_score(score)
         }
-        players
     }
 
-    fn about_luck(review: &Review) -> &'static str {
-        match review.luck {
-            40.0.. => "The dice were very kind.",
-            12.0.. => "The dice were kind.",
-            -12.0.. => "The dice were about average.",
-            -40.0.. => "The dice were a little unkind.",
-            _ => "The dice were unkind, and no choice could fix that.",
-        }
+    fn remarks(&self, review: &Review) -> [Sentence; 2] {
+        let say = self.frame.say;
+        let luck = match review.luck {
+            40.0.. => say.luck_very_kind(),
+            12.0.. => say.luck_kind(),
+            -12.0.. => say.luck_average(),
+            -40.0.. => say.luck_a_little_unkind(),
+            _ => say.luck_unkind(),
+        };
+        let play = match review.given_away {
+            ..1.0 => say.play_perfect(),
+            ..12.0 => say.play_excellent(),
+            ..30.0 => say.play_strong(),
+            ..60.0 => say.play_solid(),
+            _ => say.play_loose(),
+        };
+        [luck, play]
     }
 
-    fn about_play(review: &Review) -> &'static str {
-        match review.given_away {
-            ..1.0 => "The play was as good as perfect.",
-            ..12.0 => "The play was excellent.",
-            ..30.0 => "The play was strong, with a few points left on the table.",
-            ..60.0 => "The play was solid, and a few choices hold most of the gain.",
-            _ => "There are easy points to win back next time.",
-        }
+    /// The reviews whose choices and turns are listed, each with its two headings.
+    fn detailed(&self) -> impl Iterator<Item = (&Review, Sentence, Sentence)> {
+        let say = self.frame.say;
+        let shown = self.reviews.iter().filter(|&(seat, _)| self.chosen.is_none_or(|chosen| chosen == seat));
+        shown.map(move |(seat, review)| {
+            if self.has_opponents() {
+                (review, say.costliest_of(&self.names[seat]), say.every_turn_of(&self.names[seat]))
+            } else {
+                (review, say.costliest(), say.every_turn())
+            }
+        })
     }
 
-    /// In a game for two, the seat for which `measure` is higher by a point or more.
-    fn ahead_in(&self, measure: fn(&Review) -> f64) -> Option<Who<'_>> {
-        let [first, second] = self.reviews else { return None };
-        let lead = measure(first) - measure(second);
-        (lead.abs() >= 1.0).then(|| self.players()[usize::from(lead < 0.0)])
+    fn page_of(&self, seat: Seat) -> Href {
+        self.scene.link.view(View::Review).with("seat", seat.index())
     }
 
-    fn luckier(&self) -> Option<Who<'_>> {
-        self.ahead_in(|review| review.luck)
-    }
-
-    fn more_skilled(&self) -> Option<Who<'_>> {
-        self.ahead_in(|review| -review.given_away)
+    fn picker(&self) -> Option<SeatPicker<'_>> {
+        SeatPicker::new(self.scene, self.five, &self.names)
     }
 
     /// The three choices that cost most, each with its turn's number.
@@ -79,6 +125,26 @@ impl ReviewPage<'_> {
         costly.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
         costly.truncate(3);
         costly
+    }
+
+    fn choice(&self, decision: &Decision, choice: Move) -> Choice {
+        Choice::new(self.frame.say, decision.dice, choice)
+    }
+
+    fn cost(&self, points: f64) -> Sentence {
+        if points < NEGLIGIBLE {
+            self.frame.say.no_cost()
+        } else {
+            self.frame.say.cost(format!("{points:.1}"))
+        }
+    }
+
+    fn turn_summary(&self, number: usize, turn: &TurnReview) -> Sentence {
+        self.frame.say.turn_summary(number, nouns::category(self.frame.say, turn.category), turn.points)
+    }
+
+    fn turn_outlook(&self, turn: &TurnReview) -> Sentence {
+        self.frame.say.turn_outlook(format!("{:+.0}", turn.luck), format!("{:.0}", turn.expected_after))
     }
 
     fn kept(decision: &Decision) -> Option<Holds> {
@@ -93,7 +159,7 @@ impl ReviewPage<'_> {
     }
 
     fn scale(&self) -> Scale {
-        Scale::covering(self.reviews.iter().flat_map(|review| self.expectations(review)), 25.0)
+        Scale::covering(self.reviews.values().iter().flat_map(|review| self.expectations(review)), 25.0)
     }
 
     fn line(&self, review: &Review) -> String {

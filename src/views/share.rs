@@ -1,28 +1,42 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Frame;
+use crate::routes::Href;
+use crate::words::Sentence;
 
 /// The ways to send a link.
 #[derive(Template)]
 #[template(path = "parts/share.html")]
-pub struct Share {
-    label: String,
-    /// Our own words in it stay within GSM-7.
+pub struct Share<'a> {
+    frame: &'a Frame<'a>,
+    label: Sentence,
     message: String,
     url: String,
-    is_loopback: bool,
 }
 
-impl HtmlSafe for Share {}
+impl HtmlSafe for Share<'_> {}
 
-impl Share {
-    pub fn new(frame: Frame<'_>, link: &str, label: String, message: String) -> Self {
-        Self { label, message, url: [frame.origin, link].concat(), is_loopback: frame.is_loopback() }
+impl<'a> Share<'a> {
+    pub fn new(frame: &'a Frame<'a>, link: &Href, label: Sentence, message: &Sentence) -> Self {
+        Self { frame, label, message: message.plain(), url: [frame.origin, link.as_str()].concat() }
+    }
+
+    fn sms(&self) -> String {
+        format!("sms:?&body={}", self.encoded())
+    }
+
+    fn whatsapp(&self) -> String {
+        format!("https://wa.me/?text={}", self.encoded())
+    }
+
+    fn e_mail(&self) -> String {
+        format!("mailto:?subject=dicelink&body={}", self.encoded())
     }
 
     /// The link goes last, where no punctuation can cling to it.
-    fn text(&self) -> String {
-        format!("{} {}", self.message, self.url)
+    fn encoded(&self) -> String {
+        utf8_percent_encode(&format!("{} {}", self.message, self.url), NON_ALPHANUMERIC).to_string()
     }
 }

@@ -50,20 +50,25 @@ export const test = base.extend({
     proxy?.close().closeAllConnections();
   },
 
-  /** Any script error or breach of the content security policy fails the test. */
-  page: async ({ page }, use) => {
+  /** Any script error or breach of the content security policy, on any page or tab, fails the test. */
+  // eslint-disable-next-line no-empty-pattern -- as above
+  watch: async ({}, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    await use(page);
+    await use((context) => {
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
+      return context;
+    });
     expect(faults).toEqual([]);
   },
 
+  context: ({ context, watch }, use) => use(watch(context)),
+
   /** Opens another phone, with a cookie jar of its own. */
-  newPhone: async ({ browser, baseURL, viewport, javaScriptEnabled }, use) => {
+  newPhone: async ({ browser, baseURL, viewport, javaScriptEnabled, watch }, use) => {
     const contexts = [];
     await use(async () => {
-      contexts.push(await browser.newContext({ baseURL, viewport, javaScriptEnabled }));
+      contexts.push(watch(await browser.newContext({ baseURL, viewport, javaScriptEnabled })));
       return contexts.at(-1).newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

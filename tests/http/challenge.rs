@@ -33,7 +33,7 @@ fn a_challenge_goes_round_three_players_and_tells_everyone_who_won() {
 
             let game = accept(&mut lee, &link(&sams), "Lee");
             let lees = lee.finish(&game);
-            assert_eq!(lees.text(".verdict"), format!("You beat Sam, {high} to {low}"));
+            assert_eq!(lees.text(".verdict"), format!("2 players share the lead with {high}"));
             for page in [&lees, &ana.open(&link(&lees)), &sam.open(&link(&lees))] {
                 let mut table = page.table();
                 assert_eq!(table.pop(), Some(("Sam", low)));
@@ -61,7 +61,7 @@ fn a_challenge_holds_no_spoilers_and_a_pasted_address_folds_them_away() {
             (pasted.totals(), pasted.text("[value=accept]")),
             (anas.totals(), "Play this day".to_owned())
         );
-        assert!(visitor.cookies.is_empty());
+        assert_eq!(visitor.visit("/").text("[value=daily] small"), "One score to beat");
         finish_as(&mut visitor, "game=daily", "Sam");
         assert!(!visitor.open(&anas.path).has(".spoilers"));
     });
@@ -101,23 +101,28 @@ fn an_older_days_challenge_has_that_days_dice_and_leaves_today_alone() {
             (old.attr("data-day"), old.attrs("data-points")),
             ("2026-12-25", anas.attrs("data-points"))
         );
-        assert_eq!(sam.visit("/daily").path, today.path);
+        let resumed = sam.visit("/daily");
+        assert_eq!((resumed.attr("data-day"), resumed.dice()), ("2026-12-28", today.dice()));
         assert_eq!(sam.visit("/").value("you"), "Sam");
     });
 }
 
 #[test]
-fn a_bloom_challenge_grows_to_eight_results_and_keeps_its_sender() {
+fn a_bloom_challenge_grows_to_twelve_results_and_keeps_its_sender() {
     everywhere(|site| {
         let first = finish_as(&mut site.browser(), "game=bloom-daily", "Player 0");
         let mut link = first.attr("data-share").to_owned();
-        for number in 1..11 {
-            let (mut player, name) = (site.browser(), format!("Player {}", number % 10));
+        for number in 1..14 {
+            let (mut player, name) = (site.browser(), format!("Player {number}"));
             let game = accept(&mut player, &link, &name);
             player.press(&game, "end").attr("data-share").clone_into(&mut link);
             let passed_on = site.browser().open(&link);
             let table = passed_on.table();
-            assert_eq!((table.len(), table.last()), ((number + 1).min(8), Some(&(name.as_str(), 0))));
+            assert!(table.len() == (number + 1).min(12) && table.contains(&(name.as_str(), 0)), "{table:?}");
+            assert_eq!(
+                passed_on.attrs("data-left-out"),
+                Vec::from_iter((number > 11).then(|| (number - 11).to_string()))
+            );
             assert_eq!(table[0], ("Player 0", first.attr("data-score").parse().unwrap()));
         }
     });
@@ -147,7 +152,10 @@ fn without_cookies_a_visitor_stays_a_visitor_and_the_player_can_still_sign() {
         let review = player.follow(&pasted, "Review");
         let back = player.follow(&review, "Back to the result");
         assert!(back.has(".spoilers") && back.has("[value=accept]"));
-        let signed = player.submit(&back, "[value=name]", &[("you", "Anna")]);
+        assert!(!back.has("[value=name]"));
+        let claimed = player.press(&back, back.attr("data-id"));
+        assert_eq!((claimed.has("[data-own]"), claimed.value("you")), (true, "Ana"));
+        let signed = player.submit(&claimed, "[value=name]", &[("you", "Anna")]);
         assert_eq!((signed.has(".spoilers"), signed.value("you")), (false, "Anna"));
     });
 }

@@ -56,7 +56,7 @@ fn the_sender_cannot_stumble_into_the_friends_turn_but_can_share_the_phone() {
         let refused = ana.post(link, "move=roll");
         assert_eq!((refused.status, refused.state()), (422, "waiting"));
         let shared = ana.press(&sent, "here");
-        assert_eq!((shared.path.as_str(), shared.state()), (link, "playing"));
+        assert_eq!((shared.attr("data-you"), shared.state()), ("0 1", "playing"));
         assert_eq!(ana.press(&shared, "apart").path, sent.path);
         let shared = ana.press(&sent, "here");
         assert_eq!(ana.finish(&shared).attrs("data-box").len(), 26);
@@ -124,12 +124,16 @@ fn a_rematch_swaps_seats_carries_the_series_and_is_one_game_for_both() {
             ("waiting", "playing", &format!("{}/send", sams.path))
         );
         assert_eq!(sams.texts(".chip bdi"), ["Sam", "Ana"]);
-        let status = match result.attr("data-winner") {
-            "0" => "Rematch! Ana leads 1–0. Your turn, Sam.",
-            "1" => "Rematch! Sam leads 1–0. Your turn, Sam.",
-            _ => "Your turn, Sam. Roll up to three times, then fill a box.",
+        let series = match result.attr("data-winner") {
+            "0" => "Ana leads 1–0. ",
+            "1" => "Sam leads 1–0. ",
+            _ => "",
         };
-        assert_eq!(sams.text("#status"), status);
+        let [anas, sams_total] = result.totals()[..] else { panic!() };
+        assert_eq!(
+            sams.text("#status"),
+            format!("Last game: Sam {sams_total}, Ana {anas}. {series}Your turn, Sam.")
+        );
         let rolled = sam.press(&sams, "roll");
         assert_eq!(sam.press(&last, "rematch").path, rolled.path);
         assert_eq!(sam.post(&rolled.path, "move=rematch").status, 422);
@@ -137,7 +141,7 @@ fn a_rematch_swaps_seats_carries_the_series_and_is_one_game_for_both() {
 }
 
 #[test]
-fn a_preview_names_the_players_and_changes_nothing() {
+fn a_preview_names_the_players_and_takes_no_seat() {
     everywhere(|site| {
         let mut ana = site.browser();
         let start = invite(&mut ana, "Ana", "Sam");
@@ -151,7 +155,7 @@ fn a_preview_names_the_players_and_changes_nothing() {
             .request("GET", page.preview("image").strip_prefix(&site.origin).unwrap(), "", None)
             .into_body();
         assert_eq!(image[16..24], [1200_u32, 630].map(u32::to_be_bytes).concat());
-        assert!(image.len() < 100_000 && crawler.cookies.is_empty());
+        assert!(image.len() < 100_000 && !page.has("[data-you]"));
 
         let sms = sent.one("[href^='sms:?&body=']").attr("href").unwrap();
         let text = percent_encoding::percent_decode_str(&sms["sms:?&body=".len()..]).decode_utf8().unwrap();

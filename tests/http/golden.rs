@@ -29,7 +29,7 @@ fn every_golden_link_and_cookie_opens_as_it_did() {
         for line in include_str!("../cases/golden.jsonl").lines() {
             let golden: Golden = serde_json::from_str(line).unwrap();
             let mut player = site.browser();
-            player.cookies = golden.cookies;
+            golden.cookies.iter().for_each(|(name, value)| player.set_cookie(site.base, name, value));
             let page = match &golden.form {
                 Some(form) => player.post(&format!("{}{}", site.base, golden.path), form),
                 None => player.visit(&golden.path),

@@ -152,7 +152,7 @@ fn a_damaged_cookie_never_blocks_a_page() {
         let mut player = site.browser();
         let game = player.start("game=friend&you=Ana");
         player.cookies.values_mut().for_each(|value| value.truncate(value.len() - 3));
-        player.cookies.insert("dls".to_owned(), "\"%=".to_owned());
+        player.set_cookie(site.base, "dls", "\"%=");
         for page in ["/", "/stats", "/settings", "/daily"] {
             assert_eq!(player.visit(page).status, 200);
         }

@@ -11,7 +11,7 @@ fn a_game_is_private_uncached_and_free_of_inline_code() {
         let game = player.start("game=practice");
         let response = player.request("GET", &game.path, "", None);
         for (name, value) in [
-            ("cache-control", "no-store"),
+            ("cache-control", "no-store, no-transform"),
             ("x-robots-tag", "noindex"),
             ("x-content-type-options", "nosniff"),
             ("referrer-policy", "same-origin"),
@@ -59,6 +59,10 @@ fn the_manifest_keeps_the_site_in_the_browser_and_its_icons_exist() {
         let body =
             player.request("GET", home.one("[rel=manifest]").attr("href").unwrap(), "", None).into_body();
         let manifest: serde_json::Value = serde_json::from_slice(&body).unwrap();
+        assert!(
+            home.has("[rel=manifest][crossorigin=use-credentials]"),
+            "a proxy's login cookie must go along"
+        );
         assert_eq!(manifest["display"], "browser");
         for icon in [&manifest["icons"][0], &manifest["icons"][1]] {
             let response = player.request(

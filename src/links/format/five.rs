@@ -1,64 +1,74 @@
-//! Dice Five: the id, the mode's fields and every move. All else comes from replaying the moves.
+//! Dice Five: the mode's fields and every move. All else comes from replaying the moves.
 
 use arrayvec::ArrayVec;
 
-use super::kind;
-use crate::links::{Pack, Reader, Writer};
-use crate::play::{Dealer, Five, Friends, GameId, Mode, Name};
-use crate::rules::five::{Category, Holds, Turn};
+use super::{GAME_ID_BITS, GAME_ROOM, deal, kind};
+use crate::links::bits::bits_for;
+use crate::links::{Pack, Reader, Version, Writer};
+use crate::play::{Dealer, Five, GameId, Kind, Mode};
+use crate::rules::five::{BySeat, Category, Holds, Position, Turn};
 use crate::strategy::Level;
 
-const TURN_COUNT_BITS: u32 = 5;
 const HOLDS_BITS: u32 = 5;
 /// Holding all five dice is no roll, which frees that pattern to end a turn's rolls.
 const NO_MORE_ROLLS: u8 = 0b11111;
-const BOX_BITS: u32 = 4;
-const LEVEL_BITS: u32 = 2;
-const WINS_BITS: u32 = 8;
+
+type Boxes = ArrayVec<Category, { Position::ROUNDS }>;
+
+/// The most that the moves of a game with this many seats take.
+pub const fn most_move_bits(seats: usize) -> u32 {
+    let (mut bits, mut turns) = (turn_count_bits(seats) + 1, 0);
+    while turns < seats * Position::ROUNDS {
+        bits += 2 * HOLDS_BITS + bits_for(Position::ROUNDS - turns / seats);
+        turns += 1;
+    }
+    bits
+}
+
+const fn turn_count_bits(seats: usize) -> u32 {
+    bits_for(seats * Position::ROUNDS + 1)
+}
+
+const _: () = assert!(deal::ATTEMPT_ROOM + most_move_bits(1) <= GAME_ROOM);
 
 pub fn write(five: &Five, out: &mut Writer) {
-    out.number(64, five.id.0);
     match &five.mode {
         Mode::Practice => {}
-        Mode::Daily(daily) => daily.pack(out),
-        Mode::Friend(friends) => {
-            friends.names.map(Some).pack(out);
-            friends.wins.iter().for_each(|&wins| out.number(WINS_BITS, wins));
-        }
-        Mode::Computer(level) => out.number(LEVEL_BITS, level.index()),
+        Mode::Attempt(attempt) => deal::write_attempt(attempt, GAME_ROOM - most_move_bits(1), out),
+        Mode::Friend(friends) => friends.pack(out),
+        Mode::Computer(level) => out.choice(&Level::ALL, level),
     }
-    let game = five.game();
-    out.number(TURN_COUNT_BITS, game.played().len());
-    for played in game.played() {
+    let position = five.position();
+    let mut empty: BySeat<Boxes> = position.totals().map(|_, _| Category::ALL.into());
+    out.number(turn_count_bits(position.seats().len()), position.played().len());
+    for played in position.played() {
         write_rerolls(&played.turn, out);
-        out.number(BOX_BITS, played.category.index());
+        out.choice(&empty[played.seat], &played.category);
+        empty[played.seat].retain(|category| *category != played.category);
     }
-    let is_rolled = game.current().dice().is_some();
-    out.flag(is_rolled);
-    if is_rolled {
-        write_rerolls(game.current(), out);
-    }
+    out.optional(position.current().dice(), |out, _| write_rerolls(position.current(), out));
 }
 
 pub fn read(kind: u8, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Five> {
-    let id = GameId(from.number(64)?);
+    let id = GameId(from.number(GAME_ID_BITS)?);
     let mode = match kind {
-        kind::DAILY => Mode::Daily(from.value()?),
-        kind::FRIEND => {
-            let [first, second]: [Option<Name>; 2] = from.value()?;
-            let wins = [from.number(WINS_BITS)?, from.number(WINS_BITS)?];
-            Mode::Friend(Friends { names: [first?, second?], wins })
-        }
-        kind::COMPUTER => Mode::Computer(from.choice(LEVEL_BITS, &Level::ALL)?),
+        kind::ATTEMPT => Mode::Attempt(deal::read_attempt(Kind::Five, id, from)?),
+        kind::FRIEND => Mode::Friend(Box::new(from.value()?)),
+        kind::COMPUTER => Mode::Computer(from.choice(&Level::ALL)?),
         _ => Mode::Practice,
     };
     let mut five = Five::new(id, mode);
-    for _ in 0..from.number::<u8>(TURN_COUNT_BITS)? {
+    // Version 1 counted every game's turns as if it had two seats, and a box among all 13.
+    let is_first_version = from.version() == Version::One;
+    let seats = if is_first_version { 2 } else { five.position().seats().len() };
+    for _ in 0..from.number::<u8>(turn_count_bits(seats))? {
         five.replay_rolls(&read_rerolls(from)?, dealer).ok()?;
-        five.fill(from.choice(BOX_BITS, &Category::ALL)?).ok()?;
+        let card = five.position().card(five.position().to_move());
+        let boxes: Boxes = if is_first_version { Category::ALL.into() } else { card.empty_boxes().collect() };
+        five.fill(from.choice(&boxes)?).ok()?;
     }
-    if from.flag()? {
-        five.replay_rolls(&read_rerolls(from)?, dealer).ok()?;
+    if let Some(rerolls) = from.optional(read_rerolls)? {
+        five.replay_rolls(&rerolls, dealer).ok()?;
     }
     // The computer replies within the request that ends the person's turn.
     five.computer_to_move().is_none().then_some(five)

@@ -1,12 +1,28 @@
-//! Format version 1: a kind in four bits, then that kind's fields.
+//! What a link holds: a kind in four bits, then that kind's fields. `docs/links.md` lists them.
+//!
+//! Each file derives the most bits that its part can take, and fits what varies into the rest.
 
 mod bloom;
-mod daily;
+mod deal;
 mod five;
+mod friends;
+mod player;
 mod profile;
+mod results;
+mod table;
+mod version1;
+
+pub use deal::{DUEL_BITS, DUEL_SECRET_BITS};
+pub use friends::fit_names;
+pub use player::player_id;
+pub use results::LEDGER_BYTES;
 
 use super::{Pack, Reader, Writer};
-use crate::play::{Challenge, Day, Dealer, Game, Kind, Mode, Profile};
+use crate::play::{Challenge, Deal, Dealer, Game, Kind, Mode, Profile, Standings};
+
+/// With the version and the tag, this many bits make 300 characters. iMessage splits longer links.
+pub const MOST_BITS: u32 = 1656;
+const GAME_ID_BITS: u32 = 64;
 
 /// What a token can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,18 +30,18 @@ pub enum Link {
     Game(Game),
     Challenge(Challenge),
     /// Statistics and settings on their way to another phone.
-    Transfer(Profile),
+    Transfer(Box<Profile>),
 }
 
 /// The kinds, numbered for ever.
 mod kind {
     pub const BITS: u32 = 4;
     pub const PRACTICE: u8 = 0;
-    pub const DAILY: u8 = 1;
+    pub const ATTEMPT: u8 = 1;
     pub const FRIEND: u8 = 2;
     pub const COMPUTER: u8 = 3;
     pub const BLOOM: u8 = 4;
-    pub const BLOOM_DAILY: u8 = 5;
+    pub const BLOOM_ATTEMPT: u8 = 5;
     pub const CHALLENGE: u8 = 6;
     pub const BLOOM_CHALLENGE: u8 = 7;
     pub const TRANSFER: u8 = 8;
@@ -37,19 +53,31 @@ impl Link {
         Some(match from.number(kind::BITS)? {
             kind @ kind::PRACTICE..=kind::COMPUTER => Self::Game(Game::Five(five::read(kind, from, dealer)?)),
             kind::BLOOM => Self::Game(Game::Bloom(bloom::read(false, from, dealer)?)),
-            kind::BLOOM_DAILY => Self::Game(Game::Bloom(bloom::read(true, from, dealer)?)),
-            kind::CHALLENGE => Self::Challenge(daily::read_challenge(Kind::Five, from)?),
-            kind::BLOOM_CHALLENGE => Self::Challenge(daily::read_challenge(Kind::Bloom, from)?),
-            kind::TRANSFER => Self::Transfer(Profile { preferences: from.value()?, stats: from.value()? }),
+            kind::BLOOM_ATTEMPT => Self::Game(Game::Bloom(bloom::read(true, from, dealer)?)),
+            kind::CHALLENGE => Self::Challenge(deal::read_challenge(Kind::Five, from)?),
+            kind::BLOOM_CHALLENGE => Self::Challenge(deal::read_challenge(Kind::Bloom, from)?),
+            kind::TRANSFER => {
+                Self::Transfer(Profile { preferences: from.value()?, stats: from.value()? }.into())
+            }
             _ => return None,
         })
     }
 
-    /// The date of a daily or a challenge.
-    pub fn day(&self) -> Option<Day> {
+    /// The daily or duel that the link belongs to, with every result that it carries.
+    pub fn table(&self) -> Option<(Deal, Standings)> {
         match self {
-            Self::Game(game) => game.daily().map(|daily| daily.day),
-            Self::Challenge(challenge) => Some(challenge.day),
+            Self::Game(game) => {
+                game.attempt().map(|attempt| (attempt.deal, attempt.rivals.with(game.entry())))
+            }
+            Self::Challenge(challenge) => Some((challenge.deal, challenge.standings.clone())),
+            Self::Transfer(_) => None,
+        }
+    }
+
+    pub fn deal(&self) -> Option<Deal> {
+        match self {
+            Self::Game(game) => game.deal(),
+            Self::Challenge(challenge) => Some(challenge.deal),
             Self::Transfer(_) => None,
         }
     }
@@ -77,14 +105,15 @@ impl Pack for Game {
         let kind = match self {
             Self::Five(five) => match five.mode {
                 Mode::Practice => kind::PRACTICE,
-                Mode::Daily(_) => kind::DAILY,
+                Mode::Attempt(_) => kind::ATTEMPT,
                 Mode::Friend(_) => kind::FRIEND,
                 Mode::Computer(_) => kind::COMPUTER,
             },
-            Self::Bloom(bloom) if bloom.daily.is_some() => kind::BLOOM_DAILY,
+            Self::Bloom(bloom) if bloom.attempt.is_some() => kind::BLOOM_ATTEMPT,
             Self::Bloom(_) => kind::BLOOM,
         };
         out.number(kind::BITS, kind);
+        out.number(GAME_ID_BITS, self.id().0);
         match self {
             Self::Five(five) => five::write(five, out),
             Self::Bloom(bloom) => bloom::write(bloom, out),
@@ -94,9 +123,8 @@ impl Pack for Game {
 
 impl Pack for Challenge {
     fn pack(&self, out: &mut Writer) {
-        out.number(kind::BITS, [kind::CHALLENGE, kind::BLOOM_CHALLENGE][self.kind.index()]);
-        self.day.pack(out);
-        self.standings.pack(out);
+        out.number(kind::BITS, [kind::CHALLENGE, kind::BLOOM_CHALLENGE][self.deal.kind.index()]);
+        deal::write_challenge(self, MOST_BITS - kind::BITS, out);
     }
 }
 
@@ -107,3 +135,6 @@ impl Pack for Profile {
         self.stats.pack(out);
     }
 }
+
+/// What a game's own fields may take.
+const GAME_ROOM: u32 = MOST_BITS - kind::BITS - GAME_ID_BITS;

@@ -1,38 +1,41 @@
 //! Settings and statistics, the same in their cookies and in the link that moves them.
 
-use crate::links::{Pack, Reader, Unpack, Writer};
-use crate::play::{Entry, Preferences, Recent, Record, Stats, Streak, Tally, Theme, Zone};
+use super::player::{SCORE, read_text, write_text};
+use super::version1;
+use crate::links::{Pack, Reader, Unpack, Varying, Version, Writer};
+use crate::play::{Day, Preferences, Recent, Record, Run, Stats, Streak, Tally, Theme, Zone};
 use crate::rules::bloom::Rule;
 
-const GAMES_BITS: u32 = 20;
-const POINTS_BITS: u32 = 40;
-const RECENT_COUNT_BITS: u32 = 4;
-/// By game. Dice Five's highest score is 1,575.
-const RECENT_SCORE_BITS: [u32; 2] = [11, Entry::SCORE_BITS];
+const COUNT: Varying = Varying { short_bits: 2 };
 
 impl Pack for Preferences {
     fn pack(&self, out: &mut Writer) {
-        self.name.pack(out);
-        out.number(1, self.rule.index());
+        self.nickname.pack(out);
+        out.choice(&Rule::ALL, &self.rule);
         out.flag(self.show_time);
         out.flag(self.sound);
-        out.number(2, self.theme.index());
-        out.text(self.zone.as_ref().map_or("", Zone::name));
+        out.choice(&Theme::ALL, &self.theme);
+        write_text(self.zone.as_ref().map_or("", Zone::name), out);
         out.flag(self.zone_is_chosen);
+        out.optional(self.player, |out, id| id.pack(out));
     }
 }
 
 impl Unpack for Preferences {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
         Some(Self {
-            name: from.value()?,
-            rule: from.choice(1, &Rule::ALL)?,
+            nickname: from.value()?,
+            rule: from.choice(&Rule::ALL)?,
             show_time: from.flag()?,
             sound: from.flag()?,
-            theme: from.choice(2, &Theme::ALL)?,
+            theme: from.choice(&Theme::ALL)?,
             // A zone that this version does not know must not cost the player the rest.
-            zone: Some(from.text()?).filter(|name| !name.is_empty()).and_then(|name| Zone::named(&name)),
+            zone: Some(read_text(from)?).filter(|name| !name.is_empty()).and_then(|name| Zone::named(&name)),
             zone_is_chosen: from.flag()?,
+            player: match from.version() {
+                Version::One => None,
+                Version::Two => from.optional(Reader::value)?,
+            },
         })
     }
 }
@@ -41,10 +44,7 @@ impl Pack for Stats {
     fn pack(&self, out: &mut Writer) {
         self.five.pack(out);
         self.bloom.pack(out);
-        for (recent, bits) in self.recent.iter().zip(RECENT_SCORE_BITS) {
-            out.number(RECENT_COUNT_BITS, recent.len());
-            recent.iter().for_each(|&score| out.number(bits, score));
-        }
+        self.recent.pack(out);
         self.streaks.pack(out);
         self.against_computer.pack(out);
         self.against_friends.pack(out);
@@ -53,11 +53,13 @@ impl Pack for Stats {
 
 impl Unpack for Stats {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        let [five_bits, bloom_bits] = RECENT_SCORE_BITS;
+        if from.version() == Version::One {
+            return version1::stats(from);
+        }
         Some(Self {
             five: from.value()?,
             bloom: from.value()?,
-            recent: [read_recent(five_bits, from)?, read_recent(bloom_bits, from)?],
+            recent: from.value()?,
             streaks: from.value()?,
             against_computer: from.value()?,
             against_friends: from.value()?,
@@ -65,62 +67,74 @@ impl Unpack for Stats {
     }
 }
 
-fn read_recent(bits: u32, from: &mut Reader<'_>) -> Option<Recent> {
-    let mut recent = Recent::new();
-    for _ in 0..from.number::<u8>(RECENT_COUNT_BITS)? {
-        recent.try_push(from.number(bits)?).ok()?;
+impl Pack for Recent {
+    fn pack(&self, out: &mut Writer) {
+        out.list(self, |out, &score| out.varying(SCORE, score));
     }
-    Some(recent)
+}
+
+impl Unpack for Recent {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        from.list(|from| from.varying(SCORE))?.as_slice().try_into().ok()
+    }
 }
 
 impl Pack for Tally {
     fn pack(&self, out: &mut Writer) {
-        out.number(GAMES_BITS, self.games);
-        out.number(POINTS_BITS, self.points);
-        out.number(32, self.best);
+        out.varying(COUNT, self.games);
+        out.varying(SCORE, self.points.min(Self::MOST_POINTS));
+        out.varying(SCORE, self.best);
     }
 }
 
 impl Unpack for Tally {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
         Some(Self {
-            games: from.number(GAMES_BITS)?,
-            points: from.number(POINTS_BITS)?,
-            best: from.number(32)?,
+            games: from.varying(COUNT)?,
+            points: from.varying(SCORE).filter(|&points| points <= Self::MOST_POINTS)?,
+            best: from.varying(SCORE)?,
         })
     }
 }
 
+impl Tally {
+    /// The sum of points saturates here.
+    const MOST_POINTS: u64 = 1 << 48;
+}
+
 impl Pack for Streak {
     fn pack(&self, out: &mut Writer) {
-        self.newest.pack(out);
-        for field in [self.recent, self.before, self.longest] {
-            out.number(16, field);
-        }
+        out.list(&self.runs, |out, run| {
+            run.first.pack(out);
+            out.varying(COUNT, run.first.age(run.last));
+            out.varying(COUNT, run.played);
+            out.varying(Varying::SMALL, run.excused);
+        });
+        out.varying(COUNT, self.longest);
     }
 }
 
 impl Unpack for Streak {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        Some(Self {
-            newest: from.value()?,
-            recent: from.number(16)?,
-            before: from.number(16)?,
-            longest: from.number(16)?,
-        })
+        let runs = from.list(|from| {
+            let first: Day = from.value()?;
+            let last = Day(first.0.checked_add(from.varying(COUNT)?)?);
+            Some(Run { first, last, played: from.varying(COUNT)?, excused: from.varying(Varying::SMALL)? })
+        })?;
+        (runs.len() <= Self::MOST_RUNS).then_some(Self { runs, longest: from.varying(COUNT)? })
     }
 }
 
 impl Pack for Record {
     fn pack(&self, out: &mut Writer) {
         for count in [self.won, self.lost, self.tied] {
-            out.number(16, count);
+            out.varying(COUNT, count);
         }
     }
 }
 
 impl Unpack for Record {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        Some(Self { won: from.number(16)?, lost: from.number(16)?, tied: from.number(16)? })
+        Some(Self { won: from.varying(COUNT)?, lost: from.varying(COUNT)?, tied: from.varying(COUNT)? })
     }
 }

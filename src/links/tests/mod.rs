@@ -1,2 +1,3 @@
 mod dice;
+mod tables;
 mod tokens;

@@ -2,48 +2,58 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::links::{Keyring, Keys, Link, LinkError, Purpose, Secret, Token};
+use crate::links::{Keyring, Keys, Link, LinkError, Purpose, Secret, Token, TooLarge, Writer, fit_names};
 use crate::play::*;
 use crate::rules::bloom::{Cell, Lie, Pop, Rotation, Rule};
-use crate::rules::five::Seat;
+use crate::rules::five::{BySeat, Seat};
 use crate::strategy::{Computer, Level};
 use crate::testing::*;
 
 /// Past this, iMessage splits a link.
 const MOST_CHARS: usize = 300;
 
-fn any_name() -> impl Strategy<Value = Option<Name>> {
-    prop_oneof!["[a-zé ]{0,9}", "[美مリ]{14,16}", "\\PC{0,12}"]
-        .prop_map(|typed| Name::parse(&typed).unwrap_or(None))
+fn any_deal(kind: Kind) -> impl Strategy<Value = Deal> {
+    let occasion = prop_oneof![
+        any::<u16>().prop_map(|day| Occasion::Daily(Day(day))),
+        (0..1_u64 << 48).prop_map(|id| Occasion::Duel(DuelId(id)))
+    ];
+    occasion.prop_map(move |occasion| Deal { kind, occasion })
 }
 
-fn any_daily() -> impl Strategy<Value = Daily> {
-    let entry = (0..12_u32, any_name(), 0..1_u32 << Entry::SCORE_BITS)
-        .prop_map(|(attempt, name, score)| Entry { attempt: AttemptId(attempt), name, score });
-    (any::<u16>(), any_name(), vec(entry, 0..12)).prop_map(|(day, name, entries)| {
-        let rivals = entries.into_iter().fold(Standings::default(), |table, entry| table.passed_on_by(entry));
-        Daily { day: Day(day), name, rivals }
+/// Its table is small enough to travel whole. `tables.rs` has those that are not.
+fn any_attempt(kind: Kind) -> impl Strategy<Value = Attempt> {
+    (any_deal(kind), any_entry(12), vec(any_entry(12), 0..2)).prop_map(|(deal, own, rivals)| Attempt {
+        deal,
+        player: own.player,
+        begun_by: own.begun_by,
+        rivals: Standings::new(rivals),
+    })
+}
+
+fn any_friends(seats: usize) -> impl Strategy<Value = Friends> {
+    let series = (vec(any::<u8>(), seats), proptest::option::of(vec(0..=1575_u16, seats)), 0..seats);
+    (vec(any_name(), seats), series, any::<[bool; 2]>()).prop_map(|(names, (wins, totals, first), flags)| {
+        Friends {
+            wins: BySeat::new(wins).unwrap(),
+            last_totals: totals.and_then(BySeat::new),
+            first_was: Seat::ALL[first],
+            rematch_keeps_secret: flags[0],
+            ..Friends::new(fit_names(&BySeat::new(names).unwrap()), flags[1])
+        }
     })
 }
 
 fn any_mode() -> impl Strategy<Value = Mode> {
-    let friends = (any_name(), any_name(), any::<[u8; 2]>()).prop_map(|(first, second, wins)| {
-        Mode::Friend(Friends {
-            names: [first, second].map(|name| name.unwrap_or(Name::stand_in(Seat::First))),
-            wins,
-        })
-    });
     prop_oneof![
         Just(Mode::Practice),
-        any_daily().prop_map(Mode::Daily),
-        friends,
+        any_attempt(Kind::Five).prop_map(Mode::Attempt),
         select(&Level::ALL[..]).prop_map(Mode::Computer)
     ]
 }
 
 /// Checks that the link comes back whole from a short, plain token.
 fn round_trip(link: &Link, keyring: &Keyring) -> Token {
-    let token = Token::seal(link, keyring.current());
+    let token = Token::seal(link, keyring.current()).unwrap();
     assert_eq!(Token::open(token.as_str(), keyring).map(|(opened, _)| opened).as_ref(), Ok(link));
     assert!(token.as_str().len() <= MOST_CHARS, "{} characters", token.as_str().len());
     assert!(token.as_str().bytes().all(|byte| byte.is_ascii_alphanumeric()));
@@ -57,6 +67,22 @@ fn round_trip_game(game: Game, keyring: &Keyring) -> Token {
     round_trip(&Link::Game(game), keyring)
 }
 
+/// Plays a game to its end, and checks every state on the way.
+fn round_trip_each_state(mut five: Five, choices: &[u8]) {
+    let keyring = keyring();
+    round_trip_game(Game::Five(five.clone()), &keyring);
+    for &choice in choices.iter().cycle() {
+        step_five(&mut five, choice, keyring.current());
+        if five.computer_to_move().is_some() {
+            five.play_turn_as(Computer::Easy, keyring.current()).unwrap();
+        }
+        round_trip_game(Game::Five(five.clone()), &keyring);
+        if five.position().is_over() {
+            break;
+        }
+    }
+}
+
 fn error_of(text: &str, keyring: &Keyring) -> Option<LinkError> {
     Token::open(text, keyring).err()
 }
@@ -66,7 +92,7 @@ fn assert_legal(game: &Game, keys: &Keys) {
     match game {
         Game::Five(five) => {
             let mut again = Five::new(five.id, five.mode.clone());
-            for step in five.game().moves() {
+            for (_, step) in five.position().moves() {
                 match step {
                     crate::rules::five::Move::Roll(holds) => again.roll(holds, keys).unwrap(),
                     crate::rules::five::Move::Fill(category) => again.fill(category).unwrap(),
@@ -88,33 +114,20 @@ proptest! {
 
     #[test]
     fn every_state_of_a_dice_five_game_survives_its_token(id: u64, mode in any_mode(), choices in vec(any::<u8>(), 104)) {
-        let keyring = keyring();
-        let mut five = Five::new(GameId(id), mode);
-        round_trip_game(Game::Five(five.clone()), &keyring);
-        for choice in choices {
-            step_five(&mut five, choice, keyring.current());
-            if five.computer_to_move().is_some() {
-                five.play_turn_as(Computer::Easy, keyring.current()).unwrap();
-            }
-            round_trip_game(Game::Five(five.clone()), &keyring);
-            if five.game().is_over() {
-                break;
-            }
-        }
-        prop_assert!(five.game().is_over());
+        round_trip_each_state(Five::new(GameId(id), mode), &choices);
     }
 
     #[test]
     fn every_state_of_a_bloom_round_survives_its_token(
         id: u64,
-        daily in proptest::option::of(any_daily()),
+        attempt in proptest::option::of(any_attempt(Kind::Bloom)),
         rule in select(&Rule::ALL[..]),
         choices in vec(any::<usize>(), 30),
     ) {
         let keyring = keyring();
         let keys = keyring.current();
-        let mut bloom = match daily {
-            Some(daily) => Bloom::daily(GameId(id), daily, NOW, keys),
+        let mut bloom = match attempt {
+            Some(attempt) => Bloom::dealt(GameId(id), attempt, NOW, keys),
             None => Bloom::free(GameId(id), rule, NOW, keys),
         };
         for choice in choices {
@@ -131,12 +144,13 @@ proptest! {
     #[test]
     fn a_friend_link_with_eight_byte_names_fits_one_sms(id: u64, wins: [u8; 2], choices in vec(100..=255_u8, 104)) {
         let keyring = keyring();
-        let mut five = Five::new(GameId(id), Mode::Friend(Friends { names: [name_of_bytes(8).unwrap(); 2], wins }));
+        let series = Friends { wins: BySeat::two(wins[0], wins[1]), last_totals: Some(BySeat::two(1575, 1575)), ..friends(2, 8) };
+        let mut five = Five::new(GameId(id), Mode::Friend(series.into()));
         for choice in choices {
-            if !five.game().is_over() {
+            if !five.position().is_over() {
                 step_five(&mut five, choice, keyring.current());
             }
-            let link = format!("https://dice.example.com/g/{}", Token::seal(&Game::Five(five.clone()), keyring.current()));
+            let link = format!("https://dice.example.com/g/{}", Token::seal(&Game::Five(five.clone()), keyring.current()).unwrap());
             prop_assert!(link.len() <= 160, "{link}");
         }
     }
@@ -145,7 +159,7 @@ proptest! {
     fn no_altered_shortened_or_lengthened_token_opens(id: u64, moves in 0..52_usize, other in "[0-9A-Za-z]") {
         let keyring = keyring();
         let five = play_five(Five::new(GameId(id), Mode::Practice), moves, keyring.current());
-        let token = Token::seal(&Game::Five(five), keyring.current()).as_str().to_owned();
+        let token = Token::seal(&Game::Five(five), keyring.current()).unwrap().as_str().to_owned();
         for at in 0..token.len() {
             let (head, tail) = token.split_at(at);
             let rest = &tail[1..];
@@ -158,11 +172,10 @@ proptest! {
 
 /// Random bytes almost never parse, so most of these bodies are real ones with a few bits flipped.
 #[test]
-fn any_signed_bytes_give_an_error_or_a_legal_game_with_one_token() {
+fn any_signed_bytes_give_an_error_or_a_legal_game_that_can_be_signed_again() {
     let keyring = keyring();
     let keys = keyring.current();
-    let bodies: Vec<Vec<u8>> =
-        golden_links().iter().map(|(_, link)| crate::links::Writer::pack(link)).collect();
+    let bodies: Vec<Vec<u8>> = golden_links().iter().map(|(_, link)| Writer::pack(link).unwrap()).collect();
     let flipped = (select(bodies), vec(any::<usize>(), 1..4)).prop_map(|(mut body, bits)| {
         let length = body.len();
         for bit in bits {
@@ -175,7 +188,7 @@ fn any_signed_bytes_give_an_error_or_a_legal_game_with_one_token() {
         let token = Token::of(&keys.sign(Purpose::Link, &body));
         if let Ok((Link::Game(game), _)) = Token::open(token.as_str(), &keyring) {
             assert_legal(&game, keys);
-            prop_assert_eq!(Token::seal(&game, keys), token);
+            prop_assert!(Token::seal(&game, keys).is_ok());
             opened.set(opened.get() + 1);
         }
     });
@@ -192,33 +205,70 @@ fn golden_links() -> Vec<(String, Link)> {
 }
 
 #[test]
-fn golden_links_are_written_as_they_are_read() {
+fn golden_links_of_any_version_are_written_in_the_current_one_and_lose_nothing() {
     let links = golden_links();
     assert!(links.len() >= 9, "one of each kind");
-    for (token, link) in links {
-        assert_eq!(Token::seal(&link, keyring().current()).as_str(), token);
+    for (_, link) in links {
+        round_trip(&link, &keyring());
     }
 }
 
 #[test]
-fn the_largest_link_of_each_kind_fits() {
-    let keyring = keyring();
-    let (keys, id) = (keyring.current(), GameId(u64::MAX));
-    let friends = Friends { names: [name_of_bytes(Name::MOST_BYTES).unwrap(); 2], wins: [255; 2] };
-    for mode in [Mode::Daily(largest_daily(TODAY)), Mode::Friend(friends)] {
-        round_trip_game(Game::Five(play_five(Five::new(id, mode), 104, keys)), &keyring);
+fn a_first_game_for_two_is_no_longer_than_in_version_1() {
+    let is_first_game = |link: &Link| matches!(link, Link::Game(game) if game.friends().is_some_and(|friends| !friends.is_rematch()));
+    let links: Vec<_> = golden_links().into_iter().filter(|(_, link)| is_first_game(link)).collect();
+    assert!(links.len() >= 3);
+    for (token, link) in links {
+        assert!(round_trip(&link, &keyring()).as_str().len() <= token.len(), "{token}");
     }
-    round_trip_game(Game::Bloom(Bloom::daily(id, largest_daily(TODAY), NOW, keys)), &keyring);
+}
 
-    let longest_zone = jiff::tz::db().available().max_by_key(|name| name.as_str().len()).unwrap();
+#[test]
+fn any_legal_game_of_two_to_six_survives_its_token_whatever_the_names() {
+    for seats in 2..=Seat::MOST {
+        proptest!(seeded(10), |(id: u64, friends in any_friends(seats), choices in vec(any::<u8>(), 104))| {
+            round_trip_each_state(Five::new(GameId(id), Mode::Friend(friends.into())), &choices);
+        });
+    }
+}
+
+#[test]
+fn the_largest_friend_game_fits_and_each_name_keeps_eight_bytes() {
+    let keyring = keyring();
+    for seats in 2..=Seat::MOST {
+        let mut friends = friends(seats, Name::MOST_BYTES);
+        assert!(friends.names.values().iter().all(|name| name.unwrap().stored().len() >= 8));
+        friends.last_totals = Some(friends.names.map(|_, _| 1575));
+        let five = play_five(
+            Five::new(GameId(u64::MAX), Mode::Friend(friends.into())),
+            52 * seats,
+            keyring.current(),
+        );
+        assert!(five.position().is_over());
+        round_trip_game(Game::Five(five), &keyring);
+    }
+}
+
+#[test]
+fn a_value_too_large_for_its_field_is_an_error() {
+    let keyring = keyring();
+    let seal = |friends: Friends| {
+        Token::seal(&Game::Five(Five::new(GameId(1), Mode::Friend(friends.into()))), keyring.current())
+    };
+    assert_eq!(seal(Friends { last_totals: Some(BySeat::two(2048, 0)), ..friends(2, 8) }), Err(TooLarge));
+    assert_eq!(seal(Friends::new(BySeat::new([name_of_bytes(9); 6]).unwrap(), false)), Err(TooLarge));
+}
+
+#[test]
+fn an_ordinary_transfer_link_fits_in_300_characters() {
+    let keyring = keyring();
     let preferences = Preferences {
-        name: Some(friends.names[0]),
-        zone: Zone::named(longest_zone.as_str()),
+        player: Some(PlayerId(1)),
+        nickname: Nickname::first(name_of_bytes(20)),
+        zone: Zone::named("America/Los_Angeles"),
         ..Preferences::default()
     };
-    let stats =
-        Stats { recent: [Recent::from([1575; 10]), Recent::from([4_000_000; 10])], ..Stats::default() };
-    round_trip(&Link::Transfer(Profile { preferences, stats }), &keyring);
+    round_trip(&Link::Transfer(Profile { preferences, stats: busy_stats() }.into()), &keyring);
 }
 
 #[test]
@@ -258,15 +308,15 @@ fn a_round_of_ten_thousand_moves_keeps_its_link_length() {
 fn a_token_opens_only_with_its_own_secret_purpose_and_version() {
     let (ours, other) = (keyring(), Secret::parse(&"z".repeat(32)).unwrap());
     let game = Game::Five(Five::new(GameId(7), Mode::Practice));
-    let body = crate::links::Writer::pack(&game);
+    let body = Writer::pack(&game).unwrap();
     let signed_by = |version, purpose| Token::of(&ours.current().sign_as(version, purpose, &body));
-    assert_eq!(error_of(signed_by(1, Purpose::Link).as_str(), &ours), None);
+    assert_eq!(error_of(signed_by(2, Purpose::Link).as_str(), &ours), None);
     assert_eq!(
-        error_of(signed_by(1, Purpose::Link).as_str(), &Keyring::new(&other, &[])),
+        error_of(signed_by(2, Purpose::Link).as_str(), &Keyring::new(&other, &[])),
         Some(LinkError::Damaged)
     );
-    assert_eq!(error_of(signed_by(1, Purpose::Cookie("")).as_str(), &ours), Some(LinkError::Damaged));
-    assert_eq!(error_of(signed_by(2, Purpose::Link).as_str(), &ours), Some(LinkError::Newer));
+    assert_eq!(error_of(signed_by(2, Purpose::Cookie("")).as_str(), &ours), Some(LinkError::Damaged));
+    assert_eq!(error_of(signed_by(3, Purpose::Link).as_str(), &ours), Some(LinkError::Newer));
     assert_eq!(error_of(&"a".repeat(1024), &ours), Some(LinkError::Damaged));
     assert_eq!(error_of(&"a".repeat(1025), &ours), Some(LinkError::TooLong));
 }

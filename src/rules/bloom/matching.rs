@@ -29,13 +29,6 @@ impl Rule {
         }
     }
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "Straight rows",
-            Self::Groups => "Connected groups",
-        }
-    }
-
     /// For each kind of match, the directions along which its cells may be joined.
     fn shapes(self) -> &'static [&'static [Lie]] {
         match self {

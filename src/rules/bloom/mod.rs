@@ -14,11 +14,9 @@ pub use matching::{Pop, Rule};
 pub use piece::{Die, Lie, Piece, Rotation};
 pub use round::{Round, Snapshot};
 
-/// Why the rules forbid a move, in words a player can read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why the rules forbid a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    #[error("This round is over.")]
     RoundOver,
-    #[error("The piece does not fit there. Choose empty cells.")]
     NoFit,
 }

@@ -61,28 +61,20 @@ impl Category {
     }
 
     pub const fn slug(self) -> &'static str {
-        self.words().0
-    }
-
-    pub const fn name(self) -> &'static str {
-        self.words().1
-    }
-
-    const fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Ones => ("ones", "Ones"),
-            Self::Twos => ("twos", "Twos"),
-            Self::Threes => ("threes", "Threes"),
-            Self::Fours => ("fours", "Fours"),
-            Self::Fives => ("fives", "Fives"),
-            Self::Sixes => ("sixes", "Sixes"),
-            Self::ThreeKind => ("three-kind", "Three of a kind"),
-            Self::FourKind => ("four-kind", "Four of a kind"),
-            Self::FullHouse => ("full-house", "Full house"),
-            Self::SmallStraight => ("small-straight", "Small straight"),
-            Self::LargeStraight => ("large-straight", "Large straight"),
-            Self::FiveKind => ("five-kind", "Five of a kind"),
-            Self::Chance => ("chance", "Chance"),
+            Self::Ones => "ones",
+            Self::Twos => "twos",
+            Self::Threes => "threes",
+            Self::Fours => "fours",
+            Self::Fives => "fives",
+            Self::Sixes => "sixes",
+            Self::ThreeKind => "three-kind",
+            Self::FourKind => "four-kind",
+            Self::FullHouse => "full-house",
+            Self::SmallStraight => "small-straight",
+            Self::LargeStraight => "large-straight",
+            Self::FiveKind => "five-kind",
+            Self::Chance => "chance",
         }
     }
 

@@ -25,7 +25,7 @@ fn naive_score(slug: &str, digits: &str) -> u8 {
     }
 }
 
-fn play(game: &mut Game, digits: &str, category: Category) {
+fn play(game: &mut Position, digits: &str, category: Category) {
     game.roll(Holds::NONE, &[Roll::of(digits); 3]).unwrap();
     game.fill(category).unwrap();
 }
@@ -91,13 +91,13 @@ fn the_upper_bonus_counts_from_the_moment_of_63() {
 
 #[test]
 fn thirteen_times_five_alike_make_the_highest_score() {
-    let mut game = Game::solo();
+    let mut game = Position::solo();
     play(&mut game, "66666", Category::FiveKind);
     for category in Category::ALL.into_iter().filter(|&category| category != Category::FiveKind) {
         let pips = category.face().map_or(6, crate::rules::Face::pips);
         play(&mut game, &pips.to_string().repeat(5), category);
     }
-    assert_eq!(game.card(Seat::First).total(), 1575);
+    assert_eq!(game.card(Seat::FIRST).total(), 1575);
     assert_eq!(game.roll(Holds::NONE, &[Roll::of("12345"); 3]), Err(Illegal::GameOver));
     assert_eq!(game.undo(), Err(Illegal::GameOver));
 }
@@ -105,7 +105,7 @@ fn thirteen_times_five_alike_make_the_highest_score() {
 #[test]
 fn loose_dice_take_the_first_faces_of_the_row() {
     let rows = ["35512", "46123", "21666"].map(Roll::of);
-    let mut game = Game::solo();
+    let mut game = Position::solo();
     let fives = Holds::from_flags([false, true, true, false, false]).unwrap();
     assert_eq!(game.roll(fives, &rows), Err(Illegal::NotRolled));
     assert_eq!(game.fill(Category::Chance), Err(Illegal::NotRolled));
@@ -118,14 +118,14 @@ fn loose_dice_take_the_first_faces_of_the_row() {
 
 #[test]
 fn undo_takes_back_a_box_with_its_extra_until_the_next_roll() {
-    let mut game = Game::solo();
+    let mut game = Position::solo();
     assert_eq!(game.undo(), Err(Illegal::NothingToUndo));
     play(&mut game, "44444", Category::FiveKind);
     game.roll(Holds::NONE, &[Roll::of("44444"); 3]).unwrap();
     let before = game.clone();
     assert_eq!(game.undo(), Err(Illegal::NothingToUndo));
     game.fill(Category::Fours).unwrap();
-    assert_eq!(game.card(Seat::First).total(), 170);
+    assert_eq!(game.card(Seat::FIRST).total(), 170);
     game.undo().unwrap();
     assert_eq!(game, before);
 }
@@ -133,15 +133,31 @@ fn undo_takes_back_a_box_with_its_extra_until_the_next_roll() {
 #[test]
 fn two_seats_alternate_and_the_higher_total_wins() {
     for (second_dice, outcome) in
-        [("12346", Outcome::Tie), ("12345", Outcome::Won(Seat::Second)), ("11246", Outcome::Won(Seat::First))]
+        [("12346", Outcome::Tie), ("12345", Outcome::Won(Seat::SECOND)), ("11246", Outcome::Won(Seat::FIRST))]
     {
-        let mut game = Game::for_two();
+        let mut game = Position::new(&BySeat::two((), ()));
         for category in Category::ALL {
-            assert_eq!((game.to_move(), game.outcome()), (Seat::First, None));
+            assert_eq!((game.to_move(), game.outcome()), (Seat::FIRST, None));
             play(&mut game, "12346", category);
-            assert_eq!(game.to_move(), Seat::Second);
+            assert_eq!(game.to_move(), Seat::SECOND);
             play(&mut game, second_dice, category);
         }
         assert_eq!(game.outcome(), Some(outcome));
     }
+}
+
+#[test]
+fn six_seats_move_in_order_and_equal_totals_share_a_place() {
+    let dice = BySeat::new(["11246", "12346", "12345", "12346", "12345", "11246"]).unwrap();
+    let mut game = Position::new(&dice);
+    for category in Category::ALL {
+        for (seat, dice) in dice.iter() {
+            assert_eq!((game.to_move(), game.outcome()), (seat, None));
+            play(&mut game, dice, category);
+        }
+    }
+    let totals = game.totals();
+    assert_eq!(totals.map(|seat, _| totals.place(seat)).values(), [5, 3, 1, 3, 1, 5]);
+    assert_eq!(game.outcome(), Some(Outcome::Tie));
+    assert_eq!((BySeat::new([0; 7]), BySeat::new([0; 0])), (None, None));
 }

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::{Dealer, assert_near, card_with, describe, play_solo, play_turn};
 use crate::rules::five::Category::{Chance, FiveKind, Fives, Fours, Ones, Sixes, Threes};
-use crate::rules::five::{Game, Roll, Scorecard, Seat};
-use crate::strategy::{Computer, Level, shared_table};
+use crate::rules::five::{BySeat, Position, Roll, Scorecard, Seat};
+use crate::strategy::{Computer, shared_table};
 use crate::testing::seeded;
 
 const GAMES: u32 = 5000;
@@ -11,7 +11,7 @@ const GAMES: u32 = 5000;
 /// The points of [`GAMES`] seeded games. Any change of a move shows in this sum.
 fn simulate(computer: Computer) -> u32 {
     let mut dealer = Dealer::new(5);
-    (0..GAMES).map(|_| u32::from(play_solo(computer, &mut dealer).card(Seat::First).total())).sum()
+    (0..GAMES).map(|_| u32::from(play_solo(computer, &mut dealer).card(Seat::FIRST).total())).sum()
 }
 
 /// The tolerance is about three standard errors.
@@ -67,27 +67,19 @@ fn medium_counts_both_bonuses() {
     assert_eq!(medium(card(50), "55556", 1), "keep 5555");
 }
 
-#[test]
-fn levels_know_their_place_and_their_words() {
-    assert_eq!(Level::ALL.map(Level::index), [0, 1, 2]);
-    for level in Level::ALL {
-        assert_eq!(level.slug(), level.name().to_lowercase());
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn every_level_moves_legally_among_many_jokers(seed: u64, levels in [0..3_usize, 0..3]) {
         let computers = [Computer::Easy, Computer::Medium, Computer::Hard(shared_table())];
-        let (mut game, mut dealer) = (Game::for_two(), Dealer::new(seed));
+        let (mut game, mut dealer) = (Position::new(&BySeat::two((), ())), Dealer::new(seed));
         while !game.is_over() {
             let (seat, mut rows) = (game.to_move(), dealer.rows());
             if dealer.below(2) == 0 {
                 rows = [Roll([rows[0].0[0]; 5]); 3];
             }
-            let rival = game.card(seat.other());
+            let rival = game.card(game.totals().after(seat));
             let rival_final = rival.empty_boxes().next().is_none().then(|| rival.total());
             let plan = computers[levels[seat.index()]].plan(game.card(seat), rival_final);
             play_turn(&mut game, &rows, |dice, left| plan.choose(dice, left));

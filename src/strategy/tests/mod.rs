@@ -12,7 +12,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::Computer;
 use crate::rules::Face;
-use crate::rules::five::{Category, Game, Holds, Move, Roll, Rows, Scorecard};
+use crate::rules::five::{Category, Holds, Move, Position, Roll, Rows, Scorecard};
 
 /// Fair dice that repeat from run to run.
 struct Dealer(Pcg32);
@@ -51,7 +51,7 @@ fn hands() -> impl Iterator<Item = (Roll, u32)> {
 }
 
 /// Plays one turn, and fails on an illegal move.
-fn play_turn(game: &mut Game, rows: &Rows, mut choose: impl FnMut(Roll, usize) -> Move) {
+fn play_turn(game: &mut Position, rows: &Rows, mut choose: impl FnMut(Roll, usize) -> Move) {
     let mut dice = game.roll(Holds::NONE, rows).unwrap();
     loop {
         match choose(dice, game.current().rolls_left()) {
@@ -61,8 +61,8 @@ fn play_turn(game: &mut Game, rows: &Rows, mut choose: impl FnMut(Roll, usize) -
     }
 }
 
-fn play_solo(computer: Computer, dealer: &mut Dealer) -> Game {
-    let mut game = Game::solo();
+fn play_solo(computer: Computer, dealer: &mut Dealer) -> Position {
+    let mut game = Position::solo();
     while !game.is_over() {
         let plan = computer.plan(game.card(game.to_move()), None);
         play_turn(&mut game, &dealer.rows(), |dice, left| plan.choose(dice, left));

@@ -1,20 +1,20 @@
 use proptest::prelude::*;
 
 use super::{Dealer, assert_near, describe, play_solo, play_turn};
-use crate::rules::five::{Category, Game, Holds, Move, Roll, Seat};
+use crate::rules::five::{BySeat, Category, Holds, Move, Position, Roll, Seat};
 use crate::strategy::{Computer, Review, shared_table};
 use crate::testing::seeded;
 
 /// The review of a game whose first turn has these moves, on dice that every roll repeats.
 fn review_opening(digits: &str, moves: &[Move]) -> Review {
-    let (mut game, mut moves) = (Game::solo(), moves.iter());
+    let (mut game, mut moves) = (Position::solo(), moves.iter());
     play_turn(&mut game, &[Roll::of(digits); 3], |_, _| *moves.next().unwrap());
-    Review::of(&game, Seat::First, shared_table())
+    Review::of(&game, Seat::FIRST, shared_table())
 }
 
 /// A game for two of random legal moves, with five alike in a quarter of its turns.
-fn careless_game(dealer: &mut Dealer) -> Game {
-    let mut game = Game::for_two();
+fn careless_game(dealer: &mut Dealer) -> Position {
+    let mut game = Position::new(&BySeat::two((), ()));
     while !game.is_over() {
         let (card, mut rows) = (*game.card(game.to_move()), dealer.rows());
         if dealer.below(4) == 0 {
@@ -56,7 +56,7 @@ fn holding_the_other_of_two_equal_dice_costs_nothing() {
 
 #[test]
 fn a_game_without_turns_has_an_empty_review() {
-    let review = Review::of(&Game::solo(), Seat::First, shared_table());
+    let review = Review::of(&Position::solo(), Seat::FIRST, shared_table());
     assert_eq!((review.score, review.turns.len()), (0, 0));
 }
 
@@ -66,10 +66,10 @@ proptest! {
     #[test]
     fn the_score_is_a_new_game_plus_luck_less_what_was_given_away(seed: u64) {
         let (table, game) = (shared_table(), careless_game(&mut Dealer::new(seed)));
-        for seat in Seat::BOTH {
+        for seat in [Seat::FIRST, Seat::SECOND] {
             let review = Review::of(&game, seat, table);
             prop_assert_eq!(review.score, game.card(seat).total());
-            prop_assert_eq!(review.turns.len(), Game::ROUNDS);
+            prop_assert_eq!(review.turns.len(), Position::ROUNDS);
             let (start, score) = (table.new_game_value(), f64::from(review.score));
             assert_near(start + review.luck - review.given_away, score, 1e-9);
 
@@ -89,6 +89,6 @@ proptest! {
     #[test]
     fn hard_gives_nothing_away(seed: u64) {
         let game = play_solo(Computer::Hard(shared_table()), &mut Dealer::new(seed));
-        prop_assert!(Review::of(&game, Seat::First, shared_table()).given_away <= 0.0);
+        prop_assert!(Review::of(&game, Seat::FIRST, shared_table()).given_away <= 0.0);
     }
 }

@@ -4,7 +4,7 @@ use super::{Dealer, assert_near, card_with, describe, hands, play_turn};
 use crate::rules::five::Category::{
     Chance, FiveKind, Fives, Fours, FullHouse, LargeStraight, Ones, Sixes, SmallStraight, Twos,
 };
-use crate::rules::five::{Game, Holds, Move, Roll, Scorecard, Seat};
+use crate::rules::five::{Holds, Move, Position, Roll, Scorecard, Seat};
 use crate::strategy::{Computer, shared_table, solver};
 use crate::testing::seeded;
 
@@ -111,14 +111,14 @@ proptest! {
     #[test]
     fn a_box_is_worth_the_average_of_the_next_turn(seed: u64, turns in 0..12_usize) {
         let (table, mut dealer) = (shared_table(), Dealer::new(seed));
-        let mut game = Game::solo();
+        let mut game = Position::solo();
         for turn in 0..turns {
             let computer = [Computer::Easy, Computer::Hard(table)][turn % 2];
-            let plan = computer.plan(game.card(Seat::First), None);
+            let plan = computer.plan(game.card(Seat::FIRST), None);
             play_turn(&mut game, &dealer.rows(), |dice, left| plan.choose(dice, left));
         }
         let dice = game.roll(Holds::NONE, &dealer.rows()).unwrap();
-        let mut card = *game.card(Seat::First);
+        let mut card = *game.card(Seat::FIRST);
         let boxes = table.rank_moves(&card, dice, 0);
         let picked = boxes[dealer.below(boxes.len())];
         let Move::Fill(category) = picked.choice else {

@@ -12,7 +12,10 @@ pub struct Browser {
     origin: String,
     base: &'static str,
     keeps_cookies: bool,
-    pub cookies: BTreeMap<String, String>,
+    /// By path and name.
+    pub cookies: BTreeMap<(String, String), String>,
+    /// The most bytes that its `Cookie` header may have.
+    pub most_cookie_bytes: usize,
     /// Sent with every request.
     pub headers: Vec<(&'static str, String)>,
 }
@@ -27,13 +30,21 @@ impl Browser {
             base,
             keeps_cookies,
             cookies: BTreeMap::new(),
+            most_cookie_bytes: 4000,
             headers: Vec::new(),
         }
     }
 
-    /// Reaches another replica from now on.
+    /// Reaches another server on the same host name from now on.
     pub fn switch_to(&mut self, site: &Site) {
         self.origin.clone_from(&site.origin);
+        self.base = site.base;
+    }
+
+    /// Takes a cookie as if it had been set on that path.
+    pub fn set_cookie(&mut self, path: &str, name: &str, value: &str) {
+        let path = if path.is_empty() { "/" } else { path };
+        self.cookies.insert((path.to_owned(), name.to_owned()), value.to_owned());
     }
 
     /// Opens a page of the site, such as `/help`.
@@ -104,9 +115,9 @@ impl Browser {
         from: Option<&Page>,
     ) -> Response<Vec<u8>> {
         let mut request = Request::builder().method(method).uri(format!("{}{path}", self.origin));
-        let cookies =
-            self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("; ");
-        assert!(cookies.len() < 4000, "{} bytes of cookies", cookies.len());
+        let sent = self.cookies.iter().filter(|((scope, _), _)| path.starts_with(scope));
+        let cookies = sent.map(|((_, name), value)| format!("{name}={value}")).collect::<Vec<_>>().join("; ");
+        assert!(cookies.len() < self.most_cookie_bytes, "{} bytes of cookies", cookies.len());
         let referer = from.map(|page| ("referer", format!("{}{}", self.origin, page.path)));
         for (name, value) in self.headers.iter().cloned().chain(referer).chain([("cookie", cookies)]) {
             request = request.header(name, value);
@@ -131,14 +142,15 @@ impl Browser {
 
     fn keep(&mut self, cookie: &str) {
         let parts: Vec<_> = cookie.split("; ").collect();
-        let path = format!("Path={}", if self.base.is_empty() { "/" } else { self.base });
-        assert!([&path, "HttpOnly", "SameSite=Lax"].iter().all(|part| parts.contains(part)), "{cookie}");
+        let path = parts.iter().find_map(|part| part.strip_prefix("Path=")).unwrap();
+        assert!(path == "/" || self.base.starts_with(path), "{cookie}");
+        assert!(["HttpOnly", "SameSite=Lax"].iter().all(|part| parts.contains(part)), "{cookie}");
         let (name, value) = parts[0].split_once('=').unwrap();
         if parts.contains(&"Max-Age=0") {
-            self.cookies.remove(name);
+            self.cookies.remove(&(path.to_owned(), name.to_owned()));
         } else if self.keeps_cookies {
             assert!(parts.contains(&"Max-Age=34560000"), "{cookie}");
-            self.cookies.insert(name.to_owned(), value.to_owned());
+            self.set_cookie(path, name, value);
         }
     }
 

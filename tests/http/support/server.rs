@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, mpsc};
 use std::thread;
 
 use actix_web::dev::ServerHandle;
-use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Zone, serve};
+use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Words, Zone, serve};
 
 use super::Browser;
 
@@ -26,6 +26,7 @@ pub struct Options {
     pub secrets: Vec<&'static str>,
     pub zone: &'static str,
     pub solver: Solver,
+    pub words: &'static Words,
 }
 
 /// A running server with a clock that the test sets.
@@ -40,7 +41,13 @@ pub struct Site {
 /// Runs a test against a site at the root, and against one under a path prefix.
 pub fn everywhere(test: impl Fn(&Site)) {
     for base in ["", "/games/dice"] {
-        test(&Site::start(Options { base, secrets: vec![SECRET], zone: "UTC", solver: SOLVER.clone() }));
+        test(&Site::start(Options {
+            base,
+            secrets: vec![SECRET],
+            zone: "UTC",
+            solver: SOLVER.clone(),
+            words: Words::english(),
+        }));
     }
 }
 
@@ -58,6 +65,7 @@ impl Site {
             zone: Zone::named(options.zone).unwrap(),
             clock: Arc::new(move || Moment(time.load(Ordering::Relaxed))),
             solver: options.solver.clone(),
+            words: options.words,
         };
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {

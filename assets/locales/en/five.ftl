@@ -1,0 +1,137 @@
+### Dice Five.
+
+box-ones = Ones
+box-twos = Twos
+box-threes = Threes
+box-fours = Fours
+box-fives = Fives
+box-sixes = Sixes
+box-three-kind = Three of a kind
+box-four-kind = Four of a kind
+box-full-house = Full house
+box-small-straight = Small straight
+box-large-straight = Large straight
+box-five-kind = Five of a kind
+box-chance = Chance
+box-heading = Box
+bonus = Bonus
+extra = Extra
+total = Total
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+
+five-practice = Dice Five practice
+five-with-friend = Dice Five with a friend
+five-with-friends = Dice Five with friends
+five-against-computer = Dice Five against the computer
+
+## The table
+
+turn = Turn
+daily-turn = Daily turn
+duel-turn = Duel turn
+roll = Roll
+rolls-left = { $rolls } left
+die-number = Die { $number }:
+held = HELD
+undo = Undo
+hint = Hint
+tap-again = Tap again
+ask-zero = Score <b>0 in { $box }</b>? Tap it again.
+# $faces, $rolls
+rolled = Rolled { $faces }. { $rolls } left.
+hold-or-pick = Tap dice to hold them, or pick a box.
+must-pick = No rolls left. Pick a box.
+five-alike = <b>Five of a kind!</b>
+joker = <b>Joker!</b>
+joker-with-extra = <b>Joker, 100 extra!</b>
+joker-own-box = It must go in { $box } while that box is empty.
+joker-lower-box = Its upper box is filled, so take any lower box at full value.
+joker-zero = No lower box is left, so an upper box takes 0.
+how-to-begin = Roll up to three times, then fill a box.
+best-moves = Best moves, with the final score to expect
+expect = expect { $score }
+keep = Keep
+roll-all = Roll all five
+
+## Turns that were played
+
+# $name, $box, $points
+took = { $name } took <b>{ $points ->
+    [0] a 0 in { $box }
+   *[other] { $box }, { $points }
+}</b>.
+# $box, $points
+you-took = You took <b>{ $points ->
+    [0] a 0 in { $box }
+   *[other] { $box }, { $points }
+}</b>.
+# $name, $box, $points
+invited-and-took = { $name } invited you and took <b>{ $box }, { $points }</b>.
+won-extra = That earns 100 extra!
+won-bonus = That wins the bonus of 35!
+last-turn = Last turn
+turn-by-rolls = The turn, roll by roll
+kept = Kept { $faces }.
+kept-none = Kept none.
+
+## Friends
+
+your-turn = Your turn, { $name }.
+turn-of = It is { $name }'s turn.
+roll-to-play-as = Roll to play as { $name }.
+pass-phone = Pass the phone to <b>{ $name }</b>
+next-player = { $name } is next.
+# $turn, $turns
+turn-number = Turn { $turn } of { $turns }.
+whole-sheet = Show everyone's boxes
+latest-turns = The latest turns
+over-to = Over to { $name }
+take-my-turn = Take my turn
+take-turn-as = I'm { $name }: take my turn
+players = Players
+i-am = I'm …
+i-am-name = I'm { $name }
+which-player = Which player are you?
+playing-as = This browser plays as { $name }.
+playing-as-all = This browser plays for everyone.
+watching = You are watching. Looking takes no seat.
+only-watch = I'm only watching
+name-of = Name for { $name }
+play-together = Together? All play on this phone
+play-apart = Play on separate phones
+send-turn-on = Send this turn on
+send-to = Send to { $name }
+send-reminder = Remind { $name }
+send-game = Send this game
+send-result = Send the result
+send = Send
+rematch = Rematch
+is-rematch = Rematch!
+last-game = Last game: <b>{ $scores }</b>.
+# $name, $wins, $losses
+series-lead = { $name } leads { $wins }–{ $losses }.
+series-level = Level at { $wins }–{ $wins }.
+series-wins = Games won: { $wins }.
+
+## Results
+
+you-win = You win!
+wins = { $name } wins!
+wins-against-you = { $name } wins
+a-tie = A tie!
+final-score = Final score
+band-outstanding = Outstanding!
+band-outstanding-why = Even perfect play seldom reaches 300.
+band-excellent = Excellent!
+band-excellent-why = That is right up with perfect play, which averages 255.
+band-good = Good game!
+band-good-why = Anything over 200 is a good score. Perfect play averages 255.
+band-modest = Nicely played
+band-modest-why = A good score starts at 200. The upper bonus is the surest way there.
+bonus-won = Upper bonus +{ $points }
+bonus-missed = Upper bonus missed by { $points }
+extra-won = Extra five of a kind +{ $points }
+play-practice = Play a practice game

@@ -1,0 +1,49 @@
+### The home page.
+
+home-title = Dice games that live in a link
+home-description = Dice Five and Dice Bloom: play alone, against the computer or with friends by text. No app, no account, no ads.
+home-tagline = Dice games that live in a link. No app, no account.
+
+your-games = Your games
+continue-game = Continue
+# $turn, $turns
+state-your-turn = Your turn, turn { $turn }/{ $turns }
+# $turn, $turns
+state-waiting = Not sent or waiting, turn { $turn }/{ $turns }
+# $name, $turn, $turns
+state-turn-of = { $name } to play, turn { $turn }/{ $turns }
+state-finished = Finished
+# $points, $turn, $turns
+state-five = { $points } points, turn { $turn }/{ $turns }
+# $points, $move
+state-bloom = { $points } points, move { $move }
+send-again = Send again
+remove = Remove
+remove-yes = Yes, remove it
+
+today = Today, { $date }
+play = Play
+your-score = You scored { $score }
+# $place, $count
+place-today = { $place } of { $count } today
+# $score, $place, $count
+duel-place = You scored { $score }, { $place } of { $count }
+results-to-beat = { $count ->
+    [one] One score to beat
+   *[other] { $count } scores to beat
+}
+streak = { $days } days in a row
+new-dice-in = The same dice for everyone. New ones in { $wait }.
+
+friends-about = Two to six players. Take a turn and send the link, or pass one phone round.
+your-friend = Your friend
+add-player = Add a player
+all-on-this-phone = All on this phone
+take-first-turn = Take the first turn
+
+against-computer = Against the computer
+start-duel = Start a duel
+duel-about = A duel has fresh dice. Play them through, then send them to be beaten.
+bloom-about = Place dice on a 5 × 5 board and pop three alike. Rule: { $rule }.
+play-bloom = Play Dice Bloom
+try-rule = Try { $rule }

@@ -1,0 +1,60 @@
+### What a page says beyond the state of its link.
+
+connection-lost = The connection was lost. Your game is safe: try again.
+game-dropped = This browser was short of room, so its least recent game in progress left the home page. Its link still works.
+played-elsewhere = Your turn was played in another browser, by you or by someone with the link.
+further-branch = This link has other moves than you saw here and is further on, so it is now your saved game.
+saved-is-further = The game saved here has other moves, and this link is no further on.
+open-saved-game = Open the saved game
+names-shortened = Long names were shortened to fit in the link.
+
+## Why a form is shown again
+
+problem-senseless = That request made no sense here, so nothing was changed.
+problem-other-seat = It is another player's turn.
+# $graphemes, $bytes
+problem-name = That name is too long. The limit is { $graphemes } characters and { $bytes } bytes, so fewer with emoji or some alphabets.
+problem-zone = That time zone is not known. Try a large city near you, such as Paris or America/Chicago.
+problem-too-many = A game has room for { $most } players at most. Leave someone out, or start two games.
+problem-no-such-seat = This game has no such seat. It has { $seats } players.
+problem-no-such-result = This table has no such result, so nothing was changed.
+problem-day = That day cannot be played from here. Choose today or one of the six days before.
+problem-game-over = This game is over.
+problem-not-rolled = Roll the dice first.
+problem-no-rolls-left = No rolls are left. Choose a box.
+problem-all-held = All five dice are held. Let one go, or choose a box.
+problem-filled = { $box } is already filled. Choose an empty box.
+problem-joker-upper = This joker must go in { $box }.
+problem-joker-lower = This joker must go in an empty lower box.
+problem-nothing-to-undo = A box can be taken back only until the next roll.
+problem-no-undo = A box cannot be taken back in a game with an opponent.
+problem-round-over = This round is over.
+problem-no-fit = The piece does not fit there. Choose empty cells.
+
+## Refusals, each with a page of its own
+
+go-home = Go to the home page
+refused-damaged = This link does not open
+refused-damaged-why = It arrived incomplete or changed, or it comes from another server. Ask for it again, and open the whole link. Games saved on this device are safe on the home page.
+refused-newer = This link is too new
+refused-newer-why = It was made by a newer version of dicelink. Try again in a few minutes, or ask the host to upgrade.
+refused-too-long = This link is too long
+refused-too-long-why = No game has a link this long, so other text has joined it. Ask for it again.
+refused-not-begun = That day has not begun
+refused-not-begun-why = This link is for a date that has not begun anywhere. Open it again on its day.
+refused-too-early = The game is not over
+refused-too-early-why = The review opens once the last box is filled.
+refused-no-review = There is no review
+refused-no-review-why = Only finished games of Dice Five have one.
+refused-not-found = There is no such page
+refused-not-found-why = Check the address, or start from the home page.
+refused-method = This address does not work that way
+refused-method-why = It was asked with the wrong method. Use the buttons on the site's own pages.
+refused-cross-site = That came from another site
+refused-cross-site-why = Moves are taken only from this site's own pages, so nothing was changed. If you host this site behind a proxy and see this in normal play, set DICELINK_PUBLIC_URL to the address that players use.
+refused-too-large = That form is too large
+refused-too-large-why = A form may be up to 4 KiB. Nothing was changed. Go back, shorten what you typed and try again.
+refused-incomplete = The form did not arrive
+refused-incomplete-why = The connection was too slow or broke off. Nothing was changed, so go back and try again.
+refused-internal = Something went wrong here
+refused-internal-why = Your game is safe in its link. Go back and try again.

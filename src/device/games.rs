@@ -1,0 +1,235 @@
+//! The games of a device: opening them, moving in them, and counting them once.
+
+use std::cmp::Reverse;
+
+use super::label::Slot;
+use super::saved::order_of;
+use super::viewer::{Memory, decide};
+use super::{
+    Arrival, Count, Decision, Destination, Device, Listing, Notes, Saved, SavedCopy, Seats, Sitting, Viewer,
+};
+use crate::links::Keys;
+use crate::play::{Attempt, Dealer, Game, GameId, Name, Nickname, Progress, Standings};
+use crate::rules::five::Seat;
+
+/// Who a device says that it plays for in a friend game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Seat(Seat),
+    /// Everyone, round this phone.
+    Together,
+    /// Only its own player again.
+    Apart,
+    /// Nobody.
+    Watching,
+}
+
+impl<'a> Device<'a> {
+    pub fn fresh_game_id(&mut self) -> GameId {
+        GameId(self.random())
+    }
+
+    /// Every saved game that is not hidden, the most recently played first.
+    pub fn games(&self) -> Vec<Saved<'a>> {
+        let mut slots: Vec<_> = self.jar.slots().into_iter().filter(|slot| slot.is_game()).collect();
+        slots.sort_by_cached_key(|&slot| Reverse(order_of(&self.jar, slot)));
+        let saved = slots.into_iter().filter_map(|slot| self.saved(slot));
+        saved.filter(|saved| saved.notes.listing == Listing::Listed).collect()
+    }
+
+    pub fn has_saved(&self, game: &Game) -> bool {
+        Saved::read(&self.jar, Slot::of(game)).is_some_and(|saved| saved.game.id() == game.id())
+    }
+
+    /// Decides who is looking at a game, and remembers what its link has to tell.
+    pub fn look(&mut self, game: &Game, keys: &'a Keys, arrival: Arrival) -> Decision<'a> {
+        let mut saved = Saved::read_slot_of(&self.jar, game, keys);
+        let mut memory = Memory { has_cookies: self.has_cookies, ..Memory::default() };
+        let copy = saved.as_ref().filter(|saved| saved.game.id() == game.id());
+        if let Some(attempt) = game.attempt() {
+            // The device's own old links would bring back the players that it has forgotten.
+            if copy.is_none_or(|copy| matches!(game.against(&copy.game), Progress::Later | Progress::Forked))
+            {
+                self.note_table(attempt.deal, &attempt.rivals.with(game.entry()));
+            }
+            memory.result = self.result_with(attempt.deal, saved.as_ref());
+            memory.is_finished_elsewhere = self.row_in_doubt(attempt.deal, saved.as_ref()).is_some();
+        }
+        match copy {
+            Some(copy) if copy.notes.listing == Listing::Closed => {
+                memory.rematch = self.saved(Slot::of_id(copy.keys.rematch_id(game.id())));
+            }
+            Some(_) => {}
+            None => memory.inherited = self.close_game_before(game),
+        }
+        memory.saved = saved.take().map(|saved| self.dressed(saved));
+        let mut decision = decide(game, keys, memory, arrival);
+        if let Decision::Show(sitting) = &mut decision {
+            if let SavedCopy::Behind(notes) = sitting.copy {
+                sitting.copy = SavedCopy::Current(self.save(&sitting.game, keys, notes));
+            }
+            self.add_known_results(&mut sitting.game);
+        }
+        decision
+    }
+
+    /// As [`Device::look`], for what is no move and so applies to the newest state of a friend game.
+    pub fn look_at_newest(&mut self, game: &Game, keys: &'a Keys) -> Decision<'a> {
+        match self.look(game, keys, Arrival::Posting) {
+            Decision::GoTo(Destination::Game(saved)) if saved.game.id() == game.id() => {
+                self.look(&saved.game, saved.keys, Arrival::Posting)
+            }
+            decision => decision,
+        }
+    }
+
+    /// Saves a game that this device's player starts.
+    pub fn begin(&mut self, game: &Game, keys: &'a Keys) {
+        self.save(game, keys, Notes::taking_up(game, self.today()));
+    }
+
+    /// The game in which the viewer's move is to be made. People pass on the address of a daily
+    /// that they have not begun, so that becomes a new attempt, under `name` if cookies are blocked.
+    pub fn game_to_play(&mut self, sitting: &Sitting<'a>, name: Option<Name>) -> Game {
+        match sitting.game.attempt() {
+            Some(attempt) if !sitting.game.is_begun() && sitting.notes().is_none() => {
+                let mut player = self.player();
+                player.nickname = player.nickname.newer(Nickname::first(name));
+                let attempt = Attempt::new(attempt.deal, player, attempt.rivals.clone());
+                Game::new_attempt(self.fresh_game_id(), attempt, self.around.now, sitting.keys)
+            }
+            _ => sitting.game.clone(),
+        }
+    }
+
+    /// Saves the state that the viewer's move has led to, and gives the game to link to.
+    pub fn keep_move(&mut self, sitting: &Sitting<'a>, mut next: Game) -> Game {
+        let taken_up = Notes::taking_up(&sitting.game, self.today());
+        let mut notes = sitting.notes().unwrap_or(taken_up);
+        notes =
+            Notes { seats: notes.seats.or(taken_up.seats), listing: Listing::Listed, news: None, ..notes };
+        notes.ended_here = (next.is_over() && next.friends().is_some()).then(|| self.today());
+        let mut own = next.clone();
+        if sitting.notes().is_none() {
+            // With cookies blocked every move looks like a stranger's, so the link stays as it is.
+            // If the cookie does come back, it says whose game this now is.
+            if let Some(attempt) = own.attempt_mut().filter(|_| self.has_cookies || !next.is_over()) {
+                attempt.pass_to(self.player());
+            }
+            if self.has_cookies {
+                next.clone_from(&own);
+            }
+            // A game that is first saved with its last move was played elsewhere, or has counted before.
+            if next.is_over() {
+                notes.count = Count::Settled;
+            }
+        }
+        self.keep(sitting, &own, notes);
+        next
+    }
+
+    /// Takes a seat in a friend game, or all of them, and gives the game as it then stands.
+    pub fn seat(&mut self, sitting: &Sitting<'a>, seating: Seating) -> (Game, Option<Seats>) {
+        let own = sitting.viewer.seats().map_or(sitting.game.to_move(), Seats::own);
+        let seats = match seating {
+            Seating::Seat(seat) => Some(Seats::One(seat)),
+            Seating::Together => Some(Seats::All { own }),
+            Seating::Apart => Some(Seats::One(own)),
+            Seating::Watching => None,
+        };
+        let mut game = sitting.game.clone();
+        if let Some(friends) = game.friends_mut() {
+            friends.is_together = seats.is_some_and(Seats::are_all);
+        }
+        let notes = sitting.notes().unwrap_or(Notes { count: Count::Settled, ..Notes::new(None) });
+        self.keep(sitting, &game, Notes { seats, listing: Listing::Listed, news: None, ..notes });
+        (game, seats)
+    }
+
+    /// Remembers the name that was given to the seat to move, if that is this device's own player.
+    pub fn remember_name(&mut self, sitting: &Sitting<'a>, name: Option<Name>) {
+        if !matches!(sitting.viewer, Viewer::Player(seats) if seats.own() != sitting.game.to_move()) {
+            self.rename(name, Nickname::default());
+        }
+    }
+
+    /// Takes a game off the home page. It still only moves forward, and is the first to be dropped.
+    pub fn hide(&mut self, game: &Game) {
+        Saved::amend(&mut self.jar, Slot::of(game), |notes| notes.listing = Listing::Removed);
+    }
+
+    pub(super) fn saved(&self, slot: Slot) -> Option<Saved<'a>> {
+        Saved::read(&self.jar, slot).map(|saved| self.dressed(saved))
+    }
+
+    /// Saves a state of a game, counts it if that is due, and gives its notes as they then stand.
+    pub(super) fn save(&mut self, game: &Game, keys: &'a Keys, mut notes: Notes) -> Notes {
+        if let Some(seats) = notes.seats.filter(|_| game.is_over()) {
+            let is_due = notes.count == Count::Due;
+            let is_new_best = match game.deal().zip(game.entry()) {
+                Some((deal, entry)) => self.finish_deal(deal, entry, notes),
+                None => is_due && self.change_stats(|stats| stats.count(game, seats.own())),
+            };
+            if is_due {
+                notes.count = if is_new_best { Count::NewBest } else { Count::Settled };
+            }
+        }
+        // The device keeps its player's name and the deal's table once, not in each game.
+        let mut bare = game.clone();
+        if let Some(attempt) = bare.attempt_mut() {
+            attempt.rivals = Standings::default();
+            if attempt.player.nickname == self.preferences.nickname {
+                attempt.player.nickname = Nickname::default();
+            }
+        }
+        Saved::write(&mut self.jar, &bare, keys, notes);
+        self.just_saved = Some(Slot::of(game));
+        notes
+    }
+
+    pub(super) fn change_stats<T>(&mut self, change: impl FnOnce(&mut crate::play::Stats) -> T) -> T {
+        let mut stats = self.stats();
+        let answer = change(&mut stats);
+        self.write(&stats);
+        answer
+    }
+
+    /// Saves the game, unless the device has a branch of it that is further on.
+    fn keep(&mut self, sitting: &Sitting<'a>, game: &Game, notes: Notes) {
+        match &sitting.copy {
+            SavedCopy::Ahead(saved) if saved.game.distance() >= game.distance() => {
+                self.save(&saved.game, saved.keys, Notes { ended_here: saved.notes.ended_here, ..notes })
+            }
+            _ => self.save(game, sitting.keys, notes),
+        };
+    }
+
+    /// Gives a saved attempt the name and the table that the device knows today.
+    fn dressed(&self, mut saved: Saved<'a>) -> Saved<'a> {
+        if let Some(attempt) = saved.game.attempt_mut() {
+            attempt.player.nickname = attempt.player.nickname.newer(self.preferences.nickname);
+        }
+        self.add_known_results(&mut saved.game);
+        saved
+    }
+
+    /// If `game` is the rematch of one saved here, closes that one and gives the seats that follow.
+    /// The rematch carries its totals, so it counts even if its last turn never arrived.
+    fn close_game_before(&mut self, game: &Game) -> Option<Seats> {
+        let friends = game.friends().filter(|friends| friends.is_rematch())?;
+        let slots = self.jar.slots().into_iter().filter(|slot| slot.is_game());
+        let before = slots.filter_map(|slot| Saved::read(&self.jar, slot)).find(|saved| {
+            saved.game.friends().is_some() && saved.keys.rematch_id(saved.game.id()) == game.id()
+        })?;
+        let seats = before.notes.seats.map(|seats| seats.moved_up(friends));
+        let mut count = before.notes.count;
+        if let (Count::Due, Some(seats), Some(totals)) = (count, seats, &friends.last_totals) {
+            self.change_stats(|stats| stats.count_among_friends(totals, seats.own()));
+            count = Count::Settled;
+        }
+        Saved::amend(&mut self.jar, Slot::of(&before.game), |notes| {
+            *notes = Notes { listing: Listing::Closed, count, ..*notes };
+        });
+        seats
+    }
+}

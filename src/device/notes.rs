@@ -1,0 +1,116 @@
+//! What a device knows about a game that its link does not say.
+
+use super::Seats;
+use crate::links::{Pack, Reader, Unpack, Version, Writer};
+use crate::play::{Day, Game};
+use crate::rules::five::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notes {
+    /// `None` for a friend game that was only looked at.
+    pub seats: Option<Seats>,
+    pub listing: Listing,
+    pub count: Count,
+    /// What the player has yet to be told. It is kept, because a redirect may come first.
+    pub news: Option<News>,
+    /// Whether a daily was begun in time to extend a streak.
+    pub begun_on_its_day: bool,
+    /// Whether the player has said that a result which looks like theirs is not.
+    pub plays_on_anyway: bool,
+    /// The day on which a friend game's last move was made here, leaving a result to send.
+    pub ended_here: Option<Day>,
+}
+
+/// Whether a game is on the home page. A hidden one still only moves forward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listing {
+    Listed,
+    Removed,
+    /// Its rematch has begun.
+    Closed,
+}
+
+/// Where a game stands with the statistics, which have one chance to count it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    Due,
+    Settled,
+    NewBest,
+}
+
+/// What was odd about the link that the saved game last caught up with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// It had moves for a seat that this device holds.
+    PlayedElsewhere,
+    /// It was another branch, further on than the one saved here.
+    FurtherBranch,
+    /// Both of those.
+    FurtherBranchPlayedElsewhere,
+}
+
+impl Notes {
+    pub fn new(seats: Option<Seats>) -> Self {
+        Self {
+            seats,
+            listing: Listing::Listed,
+            count: Count::Due,
+            news: None,
+            begun_on_its_day: false,
+            plays_on_anyway: false,
+            ended_here: None,
+        }
+    }
+
+    /// The notes of a game that is new to this device, whose player takes the seat to move.
+    pub fn taking_up(game: &Game, today: Day) -> Self {
+        let day = game.deal().and_then(crate::play::Deal::day);
+        Self {
+            begun_on_its_day: day.is_some_and(|day| day >= today),
+            ..Self::new(Some(Seats::of_mover(game)))
+        }
+    }
+}
+
+const LISTINGS: [Listing; 3] = [Listing::Listed, Listing::Removed, Listing::Closed];
+const COUNTS: [Count; 3] = [Count::Due, Count::Settled, Count::NewBest];
+const NEWS: [Option<News>; 4] =
+    [None, Some(News::PlayedElsewhere), Some(News::FurtherBranch), Some(News::FurtherBranchPlayedElsewhere)];
+
+impl Pack for Notes {
+    fn pack(&self, out: &mut Writer) {
+        out.optional(self.seats, |out, seats| {
+            seats.own().pack(out);
+            out.flag(seats.are_all());
+        });
+        out.choice(&LISTINGS, &self.listing);
+        out.choice(&COUNTS, &self.count);
+        out.choice(&NEWS, &self.news);
+        out.flag(self.begun_on_its_day);
+        out.flag(self.plays_on_anyway);
+        out.optional(self.ended_here, |out, day| day.pack(out));
+    }
+}
+
+impl Unpack for Notes {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        let seats = |from: &mut Reader<'_>| {
+            let own: Seat = from.value()?;
+            Some(if from.flag()? { Seats::All { own } } else { Seats::One(own) })
+        };
+        if from.version() == Version::One {
+            let (notes, begun_on_its_day) = (Self::new(Some(seats(from)?)), from.flag()?);
+            let count = from.choice(&[Count::Due, Count::Due, Count::Settled, Count::NewBest])?;
+            return Some(Self { count, begun_on_its_day, ..notes });
+        }
+        Some(Self {
+            seats: from.optional(seats)?,
+            listing: from.choice(&LISTINGS)?,
+            count: from.choice(&COUNTS)?,
+            news: from.choice(&NEWS)?,
+            begun_on_its_day: from.flag()?,
+            plays_on_anyway: from.flag()?,
+            ended_here: from.optional(Reader::value)?,
+        })
+    }
+}

@@ -1,0 +1,198 @@
+//! The cookies that are not games: settings, statistics, results and the last line-up.
+
+use super::Device;
+use super::jar::Jar;
+use super::label::Slot;
+use crate::links::{Pack, Reader, Unpack, Writer, player_id};
+use crate::play::{Ledger, LineUp, Name, Nickname, OwnResults, Player, Preferences, Profile, Stats, Zone};
+
+/// A value of which a device keeps one, signed with the current secret.
+pub trait Kept: Pack + Unpack + Default {
+    const LETTER: char;
+
+    /// Joins two copies that grew apart, as when a host ran for a while with the wrong secret.
+    fn joined(self, older: Self) -> Self;
+}
+
+impl Kept for Preferences {
+    const LETTER: char = 'p';
+
+    fn joined(self, older: Self) -> Self {
+        self.merged(older)
+    }
+}
+
+impl Kept for Stats {
+    const LETTER: char = Slot::STATS;
+
+    fn joined(self, older: Self) -> Self {
+        self.merged(older)
+    }
+}
+
+impl Kept for OwnResults {
+    const LETTER: char = 'r';
+
+    fn joined(self, older: Self) -> Self {
+        self.merged(older)
+    }
+}
+
+impl Kept for Ledger {
+    const LETTER: char = 't';
+
+    fn joined(self, older: Self) -> Self {
+        older.merged(&self)
+    }
+}
+
+impl Kept for LineUp {
+    const LETTER: char = 'l';
+
+    fn joined(self, _: Self) -> Self {
+        self
+    }
+}
+
+/// Set from the request that dropped a game in progress until the next page says so.
+#[derive(Default)]
+pub struct LossNotice(pub bool);
+
+impl Pack for LossNotice {
+    fn pack(&self, out: &mut Writer) {
+        out.flag(self.0);
+    }
+}
+
+impl Unpack for LossNotice {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        from.flag().map(Self)
+    }
+}
+
+impl Kept for LossNotice {
+    const LETTER: char = 'n';
+
+    fn joined(self, _: Self) -> Self {
+        self
+    }
+}
+
+/// Browsers send the oldest cookie of a path first.
+pub fn read<T: Kept>(jar: &Jar<'_>) -> T {
+    let copies = jar.open(Slot::single(T::LETTER)).filter_map(|content| content.reader().whole(T::unpack));
+    copies.reduce(|older, newer| newer.joined(older)).unwrap_or_default()
+}
+
+impl Device<'_> {
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// Writes the cookie even if nothing differs, so that the next page can tell whether it was kept.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        let now = self.around.now;
+        let (offset_before, day_before) = (self.zone().offset(now), self.today());
+        self.write(&preferences);
+        self.preferences = preferences;
+        let gain = self.zone().offset(now) - offset_before;
+        if gain > 0 {
+            // Across the date line, a date can pass while the player is in the air.
+            let left = day_before.back((gain >= 12 * 60 * 60).into());
+            let (today, before) = (self.today(), self.stats());
+            let mut stats = before.clone();
+            stats.streaks.iter_mut().for_each(|streak| streak.skip(left, today));
+            if stats != before {
+                self.write(&stats);
+            }
+        }
+    }
+
+    /// Sets no cookie unless something changes.
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        let mut changed = self.preferences.clone();
+        change(&mut changed);
+        if changed != self.preferences {
+            self.set_preferences(changed);
+        }
+    }
+
+    /// Takes the zone that the browser reports, unless the player has chosen one.
+    pub fn learn_zone(&mut self, zone: Zone) {
+        if !self.preferences.zone_is_chosen {
+            self.change_preferences(|preferences| preferences.zone = Some(zone));
+        }
+    }
+
+    /// Names this device's player. `seen` is what a link calls them, which the new name must outrank.
+    pub fn rename(&mut self, name: Option<Name>, seen: Nickname) -> Nickname {
+        let nickname = self.preferences.nickname.newer(seen).renamed(name);
+        self.change_preferences(|preferences| preferences.nickname = nickname);
+        nickname
+    }
+
+    /// This device's player, who is given an id if they have none.
+    pub(super) fn player(&mut self) -> Player {
+        let id = self.preferences.player.unwrap_or_else(|| player_id(self.random()));
+        self.change_preferences(|preferences| preferences.player = Some(id));
+        Player { id, nickname: self.preferences.nickname }
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.read()
+    }
+
+    pub fn line_up(&self) -> LineUp {
+        self.read()
+    }
+
+    pub fn set_line_up(&mut self, line_up: &LineUp) {
+        if *line_up != self.line_up() {
+            self.write(line_up);
+        }
+    }
+
+    pub fn profile(&self) -> Profile {
+        Profile { preferences: self.preferences.clone(), stats: self.stats() }
+    }
+
+    pub fn replace_profile(&mut self, profile: Profile) {
+        self.write(&profile.stats);
+        self.write(&profile.preferences);
+        self.preferences = profile.preferences;
+    }
+
+    /// Forgets all but the saved games.
+    pub fn erase_profile(&mut self) {
+        self.preferences = Preferences::default();
+        self.ledger.take();
+        self.own_results.take();
+        self.jar.slots().into_iter().filter(|slot| !slot.is_game()).for_each(|slot| self.jar.remove(slot));
+    }
+
+    pub(super) fn read<T: Kept>(&self) -> T {
+        read(&self.jar)
+    }
+
+    pub(super) fn write<T: Kept>(&mut self, value: &T) {
+        self.jar.put(Slot::single(T::LETTER), self.around.keyring.current(), value);
+    }
+
+    /// Signs these cookies anew, so that they outlive their expiry and old secrets.
+    pub(super) fn renew_profile(&mut self) {
+        self.renew::<Stats>();
+        self.renew::<Preferences>();
+        self.renew::<OwnResults>();
+        self.renew::<Ledger>();
+        self.renew::<LineUp>();
+    }
+
+    fn renew<T: Kept>(&mut self) {
+        let slot = Slot::single(T::LETTER);
+        let is_due =
+            self.jar.is_stale(slot, Some(self.around.keyring.current())) && self.jar.has_room_for(Some(slot));
+        if is_due && self.jar.open(slot).next().is_some() {
+            self.write(&self.read::<T>());
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! What stays and what goes when a device's cookies run short of room.
+
+use std::collections::BTreeMap;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::device::label::{Label, Slot};
+use crate::device::*;
+use crate::links::{Keyring, Keys, Secret};
+use crate::play::*;
+use crate::testing::*;
+
+/// A browser's cookie store.
+struct Browser {
+    keyring: Keyring,
+    now: Moment,
+    cookies: BTreeMap<String, String>,
+}
+
+impl Browser {
+    fn new() -> Self {
+        Self { keyring: keyring(), now: NOW, cookies: BTreeMap::new() }
+    }
+
+    fn header(&self) -> String {
+        self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("; ")
+    }
+
+    /// One request and its response. The budget is checked after each.
+    fn visit<T>(&mut self, handle: impl for<'a> FnOnce(&mut Device<'a>, &'a Keys) -> T) -> T {
+        let (header, zone) = (self.header(), Zone::UTC);
+        let around = Surroundings {
+            keyring: &self.keyring,
+            base: "",
+            host_zone: &zone,
+            now: self.now,
+            is_script: false,
+        };
+        let mut device = Device::new([header.as_bytes()], around);
+        let answer = handle(&mut device, self.keyring.current());
+        for Change { name, value, .. } in device.take_changes(false).unwrap() {
+            match value {
+                Some(value) => self.cookies.insert(name, value),
+                None => self.cookies.remove(&name),
+            };
+        }
+        let own = self.cookies.iter().filter(|(name, _)| name.contains(self.keyring.current().fingerprint()));
+        assert!(own.map(|(name, value)| name.len() + value.len() + 3).sum::<usize>() < 4000);
+        assert!(self.header().len() < 8000, "{} bytes", self.header().len());
+        answer
+    }
+
+    fn save(&mut self, game: &Game) {
+        self.visit(|device, keys| device.begin(game, keys));
+    }
+
+    fn ids(&mut self) -> Vec<u64> {
+        self.visit(|device, _| device.games().iter().map(|saved| saved.game.id().0).collect())
+    }
+}
+
+fn five(id: u64, mode: Mode, moves: usize) -> Game {
+    Game::Five(play_five(Five::new(GameId(id), mode), moves, keyring().current()))
+}
+
+fn friend_game(id: u64, name_bytes: usize, moves: usize) -> Game {
+    five(id, Mode::Friend(friends(2, name_bytes).into()), moves)
+}
+
+/// The attempts at both games with these dice, finished or one move short of it.
+fn attempts(occasion: Occasion, is_over: bool) -> [Game; 2] {
+    let id = 2 * match occasion {
+        Occasion::Daily(day) => day.0.into(),
+        Occasion::Duel(id) => id.0,
+    };
+    let attempt = |kind| {
+        Attempt::new(Deal { kind, occasion }, entry(99, name_of_bytes(48), 0).player, Standings::default())
+    };
+    let mut bloom = Bloom::dealt(GameId(id + 1), attempt(Kind::Bloom), NOW, keyring().current());
+    if is_over {
+        bloom.end(NOW).unwrap();
+    }
+    [five(id, Mode::Attempt(attempt(Kind::Five)), 51 + usize::from(is_over)), Game::Bloom(bloom)]
+}
+
+fn dailies(day: Day, is_over: bool) -> [Game; 2] {
+    attempts(Occasion::Daily(day), is_over)
+}
+
+#[test]
+fn ten_friend_games_fit_beside_a_full_week_of_twelve_and_everything_else() {
+    let mut browser = Browser::new();
+    let zone = Zone::named("America/Argentina/ComodRivadavia");
+    let nickname = Nickname::first(name_of_bytes(48));
+    let preferences = Preferences { player: Some(PlayerId(99)), nickname, zone, ..Preferences::default() };
+    browser.visit(|device, _| {
+        device.replace_profile(Profile { preferences, stats: busy_stats() });
+        device.set_line_up(&LineUp { others: vec![name_of_bytes(8); 5], is_together: false });
+    });
+    let duels = (1..=8).map(|id| Occasion::Duel(DuelId(id << 20)));
+    for occasion in (3..19).map(|age| Occasion::Daily(TODAY.back(age))).chain(duels.clone()) {
+        for game in attempts(occasion, true) {
+            browser.save(&game);
+        }
+    }
+    let table = |players| Standings::new((0..players).map(|id| entry(id, name_of_bytes(48), 240 + 10 * id)));
+    let week =
+        TODAY.week().into_iter().flat_map(|day| Kind::BOTH.map(|kind| (Deal::daily(kind, day), table(12))));
+    let tables: Vec<_> =
+        week.chain(duels.map(|occasion| (Deal { kind: Kind::Five, occasion }, table(3)))).collect();
+    for (deal, table) in &tables {
+        browser.visit(|device, _| device.note_table(*deal, table));
+    }
+
+    let open_dailies = (0..3).flat_map(|age| dailies(TODAY.back(age), false));
+    let games: Vec<_> = open_dailies.chain((0..10).map(|id| friend_game(id, 8, 103))).collect();
+    for game in &games {
+        browser.save(game);
+    }
+    assert_eq!(browser.ids()[..16], games.iter().rev().map(|game| game.id().0).collect::<Vec<_>>());
+    for (deal, table) in &tables {
+        let kept = browser.visit(|device, _| device.known_contest(*deal).standings);
+        assert!(table.entries().iter().all(|entry| kept.find(entry.id()).is_some()), "{deal:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn any_results_stay_within_their_cookie_and_the_table_just_seen_keeps_eight(
+        tables in vec((0..30_u16, vec(any_entry(40), 8..13)), 30),
+    ) {
+        let mut browser = Browser::new();
+        for (number, entries) in tables {
+            let occasion = if number < 20 { Occasion::Daily(TODAY.back(number / 2)) } else { Occasion::Duel(DuelId(number.into())) };
+            let (deal, table) = (Deal { kind: Kind::BOTH[usize::from(number % 2)], occasion }, Standings::new(entries));
+            browser.visit(|device, _| device.note_table(deal, &table));
+            prop_assert!(browser.header().len() <= 1220, "{} bytes", browser.header().len());
+            prop_assert!(browser.visit(|device, _| device.known_contest(deal).standings.entries().len()) >= 8);
+        }
+    }
+}
+
+#[test]
+fn games_leave_in_the_order_of_what_they_are_worth_and_never_an_open_daily() {
+    let mut browser = Browser::new();
+    let [open_daily, _] = dailies(TODAY.back(2), false);
+    let (revisited, removed, unsent) =
+        (friend_game(1, 48, 9), friend_game(7, 48, 9), friend_game(3, 48, 103));
+    let (solo, finished, unrolled) =
+        (five(4, Mode::Practice, 9), five(5, Mode::Practice, 52), five(6, Mode::Practice, 0));
+    for game in [&open_daily, &revisited, &friend_game(2, 48, 9), &unsent] {
+        browser.save(game);
+    }
+    browser.visit(|device, keys| {
+        let Decision::Show(sitting) = device.look(&unsent, keys, Arrival::Posting) else { panic!() };
+        device.keep_move(&sitting, friend_game(3, 48, 104));
+    });
+    for game in [&revisited, &solo, &finished, &unrolled, &removed] {
+        browser.save(game);
+    }
+    browser.visit(|device, _| device.hide(&removed));
+
+    let mut left = Vec::new();
+    for id in 100..140 {
+        browser.save(&friend_game(id, 48, 9));
+        let kept = |id: &u64| {
+            browser.cookies.contains_key(&Label::name(0, keyring().current(), Slot::of_id(GameId(*id))))
+        };
+        let gone: Vec<_> =
+            [7, 6, 5, 4, 2, 3, 1].into_iter().filter(|id| !kept(id) && !left.contains(id)).collect();
+        left.extend(gone);
+        assert_eq!(browser.visit(|device, _| device.has_lost_a_game()), left.contains(&4));
+    }
+    assert_eq!(left, [7, 6, 5, 4, 2, 3, 1]);
+    assert!(browser.ids().contains(&open_daily.id().0));
+}
+
+#[test]
+fn a_result_outlives_its_attempt_and_counts_once_within_fourteen_days() {
+    let mut browser = Browser::new();
+    for (age, games) in [(14, 0), (13, 1), (13, 1), (0, 2)] {
+        let [game, _] = dailies(TODAY.back(age), true);
+        browser.save(&game);
+        browser.cookies.remove(&Label::name(0, keyring().current(), Slot::of(&game))).unwrap();
+        let score =
+            browser.visit(|device, _| device.known_contest(game.deal().unwrap()).own().map(|own| own.score));
+        assert_eq!(score, game.entry().map(|entry| entry.score));
+        assert_eq!(browser.visit(|device, _| device.stats().five.games), games, "{age} days old");
+    }
+}
+
+#[test]
+fn damaged_and_renamed_cookies_read_as_absent_and_leave_first() {
+    let mut browser = Browser::new();
+    browser.save(&friend_game(1, 8, 9));
+    let value = browser.cookies.values().next().unwrap().clone();
+    let [renamed, settings] =
+        [Slot::of_id(GameId(2)), Slot::single('p')].map(|slot| Label::name(0, keyring().current(), slot));
+    browser.cookies.extend([
+        (renamed.clone(), value),
+        (settings, "%%%".into()),
+        ("other".into(), "é".into()),
+    ]);
+    assert_eq!(browser.ids(), [1]);
+    assert_eq!(browser.visit(|device, _| device.preferences().clone()), Preferences::default());
+    for id in 100..123 {
+        browser.save(&five(id, Mode::Practice, 0));
+    }
+    assert!(!browser.cookies.contains_key(&renamed) && browser.ids().len() == 24);
+}
+
+#[test]
+fn at_the_limit_of_a_header_other_secrets_lose_games_and_keep_statistics() {
+    let mut browser = Browser::new();
+    let keyring_of = |letter: &str| Keyring::new(&Secret::parse(&letter.repeat(32)).unwrap(), &[]);
+    for letter in ["a", "b", "c"] {
+        browser.keyring = keyring_of(letter);
+        let keyring = keyring_of(letter);
+        for id in 0..30 {
+            let mode = Mode::Friend(friends(2, 48).into());
+            browser.save(&Game::Five(play_five(Five::new(GameId(id), mode), 104, keyring.current())));
+        }
+    }
+    assert!(browser.header().len() > 7700);
+    for letter in ["a", "b", "c"] {
+        browser.keyring = keyring_of(letter);
+        assert_eq!(browser.visit(|device, _| device.stats().five.games), 30);
+    }
+}

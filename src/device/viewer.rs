@@ -1,0 +1,273 @@
+//! Who is looking. A link says where a game stands, but not who holds it: its player, the same
+//! player in a second browser, an opponent, or a bystander in a group chat.
+//!
+//! [`decide`] answers that for GET and POST alike, and is pure.
+
+use super::{Listing, News, Notes, Saved};
+use crate::links::Keys;
+use crate::play::{Deal, Entry, EntryId, Friends, Game, Progress};
+use crate::rules::five::Seat;
+
+/// The seats that are played on one device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seats {
+    One(Seat),
+    /// Everyone plays round this phone. Its statistics count the game for `own`.
+    All {
+        own: Seat,
+    },
+}
+
+impl Seats {
+    /// What someone takes by moving: the seat to move, or all if the game is on one phone.
+    pub fn of_mover(game: &Game) -> Self {
+        Self::in_game(game, game.to_move())
+    }
+
+    fn in_game(game: &Game, own: Seat) -> Self {
+        if game.friends().is_some_and(|friends| friends.is_together) {
+            Self::All { own }
+        } else {
+            Self::One(own)
+        }
+    }
+
+    pub fn own(self) -> Seat {
+        match self {
+            Self::One(own) | Self::All { own } => own,
+        }
+    }
+
+    pub fn are_all(self) -> bool {
+        matches!(self, Self::All { .. })
+    }
+
+    pub fn hold(self, seat: Seat) -> bool {
+        self.are_all() || self.own() == seat
+    }
+
+    /// The same players' seats in the rematch.
+    pub(super) fn moved_up(self, friends: &Friends) -> Self {
+        let own = friends.names.before(self.own());
+        if self.are_all() { Self::All { own } } else { Self::One(own) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    /// The device remembers the game as its own.
+    Player(Seats),
+    /// Cookies are blocked, but they have just moved or said who they are. Nothing is saved.
+    Assumed(Seats),
+    /// Anyone else. They may play the seat to move.
+    Visitor,
+}
+
+impl Viewer {
+    pub fn seats(self) -> Option<Seats> {
+        match self {
+            Self::Player(seats) | Self::Assumed(seats) => Some(seats),
+            Self::Visitor => None,
+        }
+    }
+
+    /// Whether the seat to move is known to be played on another device.
+    pub fn waits_in(self, game: &Game) -> bool {
+        !game.is_over() && self.seats().is_some_and(|seats| !seats.hold(game.to_move()))
+    }
+}
+
+/// How the visitor came to the link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// From a message, a bookmark or any page that says nothing about them.
+    Outside,
+    /// With a form that they posted to it.
+    Posting,
+    /// Straight from starting the game, moving in it, or saying that they have this seat.
+    AsSeat(Seat),
+    /// Straight from saying that this result is theirs.
+    AsResult(EntryId),
+}
+
+/// What a device remembers that bears on one game.
+#[derive(Clone, Debug, Default)]
+pub struct Memory<'k> {
+    pub has_cookies: bool,
+    /// What the game's slot holds: a state of it, or another attempt at the same deal.
+    pub saved: Option<Saved<'k>>,
+    /// The device's own result in the game's deal.
+    pub result: Option<Entry>,
+    /// Whether the deal's table shows this device's player as finished, though they are not here.
+    pub is_finished_elsewhere: bool,
+    /// For a rematch: the seats that follow from those held in the game before.
+    pub inherited: Option<Seats>,
+    /// For a game that was closed: its rematch.
+    pub rematch: Option<Saved<'k>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decision<'k> {
+    Show(Sitting<'k>),
+    GoTo(Destination<'k>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Destination<'k> {
+    Game(Saved<'k>),
+    /// The deal's table, which shows the device's result or asks whether one there is theirs.
+    Table(Deal),
+}
+
+/// A game together with who is looking at it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting<'k> {
+    /// The link's game, with what the device knows better: its own player's name and seating.
+    pub game: Game,
+    pub keys: &'k Keys,
+    pub viewer: Viewer,
+    pub copy: SavedCopy<'k>,
+}
+
+/// How the device's copy of the game stands to the one shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SavedCopy<'k> {
+    None,
+    Current(Notes),
+    /// The game shown is to be saved, with these notes.
+    Behind(Notes),
+    /// Another branch that is at least as far on. It stays until the one shown overtakes it.
+    Ahead(Box<Saved<'k>>),
+}
+
+impl Sitting<'_> {
+    pub fn notes(&self) -> Option<Notes> {
+        match &self.copy {
+            SavedCopy::None => None,
+            SavedCopy::Current(notes) | SavedCopy::Behind(notes) => Some(*notes),
+            SavedCopy::Ahead(saved) => Some(saved.notes),
+        }
+    }
+}
+
+pub fn decide<'k>(game: &Game, keys: &'k Keys, mut memory: Memory<'k>, arrival: Arrival) -> Decision<'k> {
+    let visitor = Sitting { game: game.clone(), keys, viewer: Viewer::Visitor, copy: SavedCopy::None };
+    let mut decision = match memory.saved.take_if(|saved| saved.game.id() == game.id()) {
+        Some(saved) => against_saved(visitor, saved, memory),
+        None => unsaved(visitor, memory, arrival),
+    };
+    if let Decision::Show(Sitting { game, viewer: Viewer::Player(seats), .. }) = &mut decision
+        && let Some(friends) = game.friends_mut()
+    {
+        friends.is_together = seats.are_all();
+    }
+    decision
+}
+
+/// On one device a game only moves forward, and a finished one never changes.
+fn against_saved<'k>(mut sitting: Sitting<'k>, saved: Saved<'k>, memory: Memory<'k>) -> Decision<'k> {
+    let game = &sitting.game;
+    if let Some(rematch) = memory.rematch.filter(|_| !game.is_over() && !saved.game.is_over()) {
+        return Decision::GoTo(Destination::Game(rematch));
+    }
+    let is_further = game.distance() > saved.game.distance();
+    let progress = match game.against(&saved.game) {
+        // Two taps on Rematch on either side of a change of secret give one id and different dice.
+        _ if sitting.keys != saved.keys && is_further => Progress::Later,
+        _ if sitting.keys != saved.keys => Progress::Earlier,
+        progress => progress,
+    };
+    let mut notes = saved.notes;
+    match (progress, game.deal()) {
+        (Progress::Earlier, _) => return Decision::GoTo(Destination::Game(saved)),
+        // Someone else may have played on from this device's link, so its table asks.
+        (Progress::Later, Some(_)) if game.is_over() => return Decision::Show(sitting),
+        (Progress::Forked, _) if game.friends().is_none() => return Decision::Show(sitting),
+        (_, Some(deal)) if memory.is_finished_elsewhere && !notes.plays_on_anyway => {
+            return Decision::GoTo(Destination::Table(deal));
+        }
+        _ => {}
+    }
+    sitting.viewer = notes.seats.map_or(Viewer::Visitor, Viewer::Player);
+    let has_new_names = keep_own_names(&mut sitting.game, &saved, is_further);
+    sitting.copy = match progress {
+        Progress::Forked if !is_further => SavedCopy::Ahead(saved.into()),
+        Progress::Same if has_new_names => SavedCopy::Behind(notes),
+        Progress::Same => SavedCopy::Current(notes),
+        _ => {
+            notes.news = news(&sitting.game, Some(&saved.game), notes.seats, progress);
+            if notes.listing == Listing::Removed {
+                notes.listing = Listing::Listed;
+            }
+            SavedCopy::Behind(notes)
+        }
+    };
+    Decision::Show(sitting)
+}
+
+fn unsaved<'k>(mut sitting: Sitting<'k>, memory: Memory<'k>, arrival: Arrival) -> Decision<'k> {
+    let game = &sitting.game;
+    let own_row = game.entry().map(|entry| entry.id());
+    if let Some(attempt) = game.attempt().filter(|_| !game.is_over()) {
+        // One attempt a device. Someone else's game under way may still be watched.
+        let was_own = memory.result.is_some_and(|result| result.involves(attempt.player.id));
+        if was_own || arrival == Arrival::Posting || !game.is_begun() {
+            match memory.saved {
+                Some(own) => return Decision::GoTo(Destination::Game(own)),
+                None if memory.result.is_some() => return Decision::GoTo(Destination::Table(attempt.deal)),
+                None => {}
+            }
+        }
+    }
+    let seat_count = game.friends().map_or(1, |friends| friends.names.seats().len());
+    sitting.viewer = match (memory.inherited, arrival) {
+        (Some(seats), _) => Viewer::Player(seats),
+        _ if own_row.is_some() && own_row == memory.result.map(|result| result.id()) => {
+            Viewer::Player(Seats::One(Seat::FIRST))
+        }
+        _ if memory.has_cookies => Viewer::Visitor,
+        (_, Arrival::Posting) => Viewer::Assumed(Seats::of_mover(game)),
+        (_, Arrival::AsSeat(seat)) if seat.index() < seat_count => {
+            Viewer::Assumed(Seats::in_game(game, seat))
+        }
+        (_, Arrival::AsResult(row)) if own_row == Some(row) => Viewer::Assumed(Seats::One(Seat::FIRST)),
+        _ => Viewer::Visitor,
+    };
+    // Looking takes no seat, but an invitation is listed on the home page.
+    if game.friends().is_some() && (!game.is_over() || memory.inherited.is_some()) {
+        let news = news(game, None, memory.inherited, Progress::Later);
+        sitting.copy = SavedCopy::Behind(Notes { news, ..Notes::new(memory.inherited) });
+    }
+    Decision::Show(sitting)
+}
+
+/// What to tell a player whose copy of a friend game catches up with a link.
+fn news(game: &Game, saved: Option<&Game>, seats: Option<Seats>, progress: Progress) -> Option<News> {
+    let seats = seats.filter(|_| game.friends().is_some())?;
+    let is_own = |(seat, _)| seats.hold(seat);
+    let has_own_moves = match saved {
+        Some(saved) => game.moves_beyond(saved).any(is_own),
+        None => game.moves().any(is_own),
+    };
+    match (progress == Progress::Forked, has_own_moves) {
+        (false, false) => None,
+        (false, true) => Some(News::PlayedElsewhere),
+        (true, false) => Some(News::FurtherBranch),
+        (true, true) => Some(News::FurtherBranchPlayedElsewhere),
+    }
+}
+
+/// A name is not progress: a link that is no further on never takes back one that was saved here.
+/// Says whether the link has names that the saved game lacks.
+fn keep_own_names(game: &mut Game, saved: &Saved<'_>, is_further: bool) -> bool {
+    if let Some((attempt, own)) = game.attempt_mut().zip(saved.game.attempt()) {
+        (attempt.player, attempt.begun_by) = (own.player, own.begun_by);
+    }
+    let Some((friends, known)) = game.friends_mut().zip(saved.game.friends()) else { return false };
+    friends.names = crate::links::fit_names(&friends.names.map(|seat, &name| {
+        let known = known.names.values().get(seat.index()).copied().flatten();
+        let is_own = saved.notes.seats.is_some_and(|seats| seats.hold(seat));
+        if is_own && !is_further { known } else { name.or(known) }
+    }));
+    friends.names != known.names
+}

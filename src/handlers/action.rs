@@ -1,0 +1,131 @@
+//! The form that is posted to a link.
+
+use serde::Deserialize;
+
+use super::form::{self, Naming};
+use crate::device::Seating;
+use crate::play::{EntryId, Name};
+use crate::routes::Href;
+use crate::rules::bloom::{Cell, Rotation};
+use crate::rules::five::{self, Category, Holds, Seat};
+use crate::views::{Problem, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// With the name that a first move brings along where cookies are blocked.
+    Move(GameMove, Option<Name>),
+    /// `None` for a seat that no game has.
+    Sit(Option<Seating>),
+    Rematch,
+    Accept(Naming),
+    /// With no row, the link's own player.
+    Claim(Option<EntryId>),
+    Name(Option<Name>, Option<EntryId>),
+    Remove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameMove {
+    Five(FiveMove),
+    Bloom(BloomMove),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FiveMove {
+    Roll(Holds),
+    Fill { category: Category, is_confirmed: bool },
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BloomMove {
+    Rotate,
+    Place(Rotation, Cell),
+    End,
+}
+
+/// A checkbox is present or absent; `serde_urlencoded` does not read its `on` as a bool.
+#[derive(Deserialize)]
+struct Fields {
+    r#move: String,
+    hold1: Option<String>,
+    hold2: Option<String>,
+    hold3: Option<String>,
+    hold4: Option<String>,
+    hold5: Option<String>,
+    confirm: Option<String>,
+    you: Option<String>,
+    turn: Option<u8>,
+    seat: Option<String>,
+    result: Option<String>,
+}
+
+impl Action {
+    pub fn parse(form: &[u8]) -> Result<Self, Problem> {
+        let fields: Fields = form::parse(form)?;
+        let row = || fields.result.as_deref().map(str::parse).transpose().map_err(|_| Problem::NoSuchResult);
+        Ok(match fields.r#move.as_str() {
+            "seat" => {
+                let seat = fields.seat.and_then(|seat| Seat::ALL.get(seat.trim().parse::<usize>().ok()?));
+                Self::Sit(seat.copied().map(Seating::Seat))
+            }
+            "here" => Self::Sit(Some(Seating::Together)),
+            "apart" => Self::Sit(Some(Seating::Apart)),
+            "watch" => Self::Sit(Some(Seating::Watching)),
+            "rematch" => Self::Rematch,
+            "accept" => Self::Accept(Naming::parse(fields.you.as_deref())?),
+            "claim" => Self::Claim(row()?),
+            "name" => Self::Name(form::name(fields.you.as_deref().ok_or(Problem::Senseless)?)?, row()?),
+            "remove" => Self::Remove,
+            _ => Self::Move(fields.game_move()?, fields.you.and_then(|typed| Name::parse(&typed).ok()?)),
+        })
+    }
+}
+
+impl Fields {
+    fn game_move(&self) -> Result<GameMove, Problem> {
+        let word = self.r#move.as_str();
+        Ok(match (word, Category::from_slug(word), Cell::from_name(word)) {
+            ("roll", ..) => {
+                let held =
+                    [&self.hold1, &self.hold2, &self.hold3, &self.hold4, &self.hold5].map(Option::is_some);
+                GameMove::Five(FiveMove::Roll(Holds::from_flags(held).ok_or(five::Illegal::AllHeld)?))
+            }
+            ("undo", ..) => GameMove::Five(FiveMove::Undo),
+            (_, Some(category), _) => GameMove::Five(FiveMove::Fill {
+                category,
+                is_confirmed: self.confirm.as_deref() == Some(word),
+            }),
+            ("rotate", ..) => GameMove::Bloom(BloomMove::Rotate),
+            ("end", ..) => GameMove::Bloom(BloomMove::End),
+            (.., Some(cell)) => {
+                let turn = Rotation::new(self.turn.unwrap_or(0)).ok_or(Problem::Senseless)?;
+                GameMove::Bloom(BloomMove::Place(turn, cell))
+            }
+            _ => return Err(Problem::Senseless),
+        })
+    }
+}
+
+/// Why an action did not lead on to its own result.
+pub enum Stop {
+    Problem(Problem),
+    Refusal(Refusal),
+    /// The link is not where the game stands on this device, which is here.
+    Elsewhere(Href),
+}
+
+impl<T: Into<Problem>> From<T> for Stop {
+    fn from(problem: T) -> Self {
+        Self::Problem(problem.into())
+    }
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refusal(refusal)
+    }
+}
+
+/// Where an action leads.
+pub type Outcome = Result<Href, Stop>;

@@ -1,0 +1,89 @@
+//! Tables of results that are short of room in their links.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::links::{Link, Token};
+use crate::play::*;
+use crate::testing::*;
+
+const DUEL: Occasion = Occasion::Duel(DuelId((1 << 48) - 1));
+
+/// What arrives of a link.
+fn sent(link: &Link) -> Link {
+    let keyring = keyring();
+    let token = Token::seal(link, keyring.current()).unwrap();
+    assert!(token.as_str().len() <= 300, "{} characters", token.as_str().len());
+    Token::open(token.as_str(), &keyring).unwrap().0
+}
+
+/// What arrives of a daily's table that its last row sends.
+fn sent_table(entries: impl IntoIterator<Item = Entry>) -> Standings {
+    let standings = Standings::new(entries);
+    let sender = standings.entries().last().unwrap().id();
+    sent(&Link::Challenge(Challenge { deal: Deal::daily(Kind::Five, TODAY), standings, sender }))
+        .table()
+        .unwrap()
+        .1
+}
+
+fn names(table: &Standings) -> Vec<String> {
+    table.entries().iter().map(|entry| entry.name().unwrap().to_string()).collect()
+}
+
+#[test]
+fn twelve_results_fit_with_twelve_bytes_of_name_each() {
+    let entries: Vec<_> = (0..12).map(|id| entry(id, name_of_bytes(12), 700 - id)).collect();
+    assert_eq!(sent_table(entries.clone()), Standings::new(entries));
+}
+
+#[test]
+fn the_longest_names_are_shortened_first() {
+    let long = "Александра Воскресенская".chars().take(20).collect::<String>();
+    let typed = ["Al", &long, &long, &long, &long, &long, "Wilhelmina"];
+    let table =
+        sent_table((0..).zip(typed).map(|(id, name)| entry(id, Name::parse(name).unwrap(), 300 - id)));
+    let cut = "Александра Воскр…";
+    assert_eq!(names(&table), ["Al", cut, cut, cut, cut, cut, "Wilhelmina"]);
+}
+
+#[test]
+fn past_that_the_lowest_scores_go_but_not_the_senders() {
+    let table = sent_table((0..15).map(|id| entry(id, name_of_bytes(30), 200 - id)));
+    let scores: Vec<_> = table.entries().iter().map(|entry| entry.score).collect();
+    assert_eq!((scores, table.left_out()), ((190..=200).rev().chain([186]).collect(), 3));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_challenge_holds_eight_results_whatever_the_names(entries in vec(any_entry(1 << 20), 1..20), sender: usize) {
+        let sender = entries[sender % entries.len()].id();
+        let standings = Standings::new(entries);
+        let count = standings.entries().len();
+        let arrived = sent(&Link::Challenge(Challenge { deal: Deal { kind: Kind::Bloom, occasion: DUEL }, standings, sender }));
+        let (_, table) = arrived.table().unwrap();
+        prop_assert!(table.entries().len() >= count.min(8) && table.find(sender).is_some());
+        prop_assert_eq!(table.entries().len() + table.left_out(), count);
+        prop_assert_eq!(&sent(&arrived), &arrived);
+    }
+
+    #[test]
+    fn the_longest_attempt_holds_seven_rivals_and_its_own_whole_name(own in any_entry(1), rivals in vec(any_entry(1 << 20), 7..20)) {
+        let keyring = keyring();
+        for kind in Kind::BOTH {
+            let attempt = Attempt {
+                begun_by: own.begun_by,
+                ..Attempt::new(Deal { kind, occasion: DUEL }, own.player, Standings::new(rivals.clone()))
+            };
+            let game = match Game::new_attempt(GameId(u64::MAX), attempt, NOW, keyring.current()) {
+                Game::Five(five) => Game::Five(play_five(five, 52, keyring.current())),
+                bloom @ Game::Bloom(_) => bloom,
+            };
+            let arrived = sent(&Link::Game(game)).into_game().unwrap();
+            prop_assert!(arrived.attempt().unwrap().rivals.entries().len() >= 7);
+            prop_assert_eq!(arrived.attempt().unwrap().player, own.player);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Dailies and duels: one set of dice that many people play alone.
+
+use super::{Day, EntryId, Kind, Nickname, Player, PlayerId, Standings};
+
+/// Tells one duel from another. Only those who are sent a link know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DuelId(pub u64);
+
+/// What fixes a deal's dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Daily(Day),
+    Duel(DuelId),
+}
+
+/// A daily or a duel of one of the two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub kind: Kind,
+    pub occasion: Occasion,
+}
+
+impl Deal {
+    pub fn daily(kind: Kind, day: Day) -> Self {
+        Self { kind, occasion: Occasion::Daily(day) }
+    }
+
+    /// `None` for a duel.
+    pub fn day(self) -> Option<Day> {
+        match self.occasion {
+            Occasion::Daily(day) => Some(day),
+            Occasion::Duel(_) => None,
+        }
+    }
+}
+
+/// What one player's game of a deal carries beside its moves, so that its verdict needs no cookie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub deal: Deal,
+    pub player: Player,
+    /// The player who began the game, if another played on from their link.
+    pub begun_by: Option<PlayerId>,
+    /// The other results that are known.
+    pub rivals: Standings,
+}
+
+impl Attempt {
+    pub fn new(deal: Deal, player: Player, rivals: Standings) -> Self {
+        Self { deal, player, begun_by: None, rivals }
+    }
+
+    /// Passes the game to the player who plays on from its link. That is often the same person in
+    /// a second browser, so a player who has never given a name keeps the one on the game.
+    pub fn pass_to(&mut self, player: Player) {
+        let first = self.begun_by.unwrap_or(self.player.id);
+        let borrowed = Nickname { renames: 0, ..self.player.nickname };
+        self.begun_by = (first != player.id).then_some(first);
+        self.player = Player { nickname: player.nickname.newer(borrowed), ..player };
+    }
+}
+
+/// An invitation to beat a table of results. It holds no moves and no dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub deal: Deal,
+    pub standings: Standings,
+    /// The row of whoever sends it.
+    pub sender: EntryId,
+}

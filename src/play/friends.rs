@@ -1,0 +1,69 @@
+use super::Name;
+use crate::rules::five::{BySeat, Outcome, Seat, Totals};
+
+/// The two to six players of a friend game, and their series so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Friends {
+    pub names: BySeat<Option<Name>>,
+    /// Whether all play on one phone.
+    pub is_together: bool,
+    /// The games of the series that each had won before this one. They saturate.
+    pub wins: BySeat<u8>,
+    /// What each scored in the game before this one.
+    pub last_totals: Option<Totals>,
+    /// The seat that the player who is now first had in the series' first game.
+    pub first_was: Seat,
+    /// Whether the game began under format version 1, whose rematches keep their secret.
+    pub rematch_keeps_secret: bool,
+}
+
+impl Friends {
+    /// The start of a series.
+    pub fn new(names: BySeat<Option<Name>>, is_together: bool) -> Self {
+        let wins = names.map(|_, _| 0);
+        Self {
+            names,
+            is_together,
+            wins,
+            last_totals: None,
+            first_was: Seat::FIRST,
+            rematch_keeps_secret: false,
+        }
+    }
+
+    pub fn is_rematch(&self) -> bool {
+        self.last_totals.is_some()
+            || self.first_was != Seat::FIRST
+            || self.wins.values().iter().any(|&wins| wins > 0)
+    }
+
+    /// A player's number, from 1. It follows them from seat to seat through a series.
+    pub fn number(&self, seat: Seat) -> usize {
+        (seat.index() + self.first_was.index()) % self.names.seats().len() + 1
+    }
+
+    /// The series' wins once a game with this outcome is counted.
+    pub fn wins_after(&self, outcome: Option<Outcome>) -> BySeat<u8> {
+        self.wins.map(|seat, wins| wins.saturating_add((outcome == Some(Outcome::Won(seat))).into()))
+    }
+
+    /// The players of the next game, each one seat further up.
+    pub(super) fn rematch(&self, totals: Totals) -> Self {
+        Self {
+            names: self.names.clone().moved_up(),
+            is_together: self.is_together,
+            wins: self.wins_after(Some(totals.outcome())).moved_up(),
+            last_totals: Some(totals.moved_up()),
+            first_was: self.names.after(self.first_was),
+            rematch_keeps_secret: false,
+        }
+    }
+}
+
+/// The people with whom a device last set up a game, to fill in the form next time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LineUp {
+    /// Everyone but the device's own player: five at most.
+    pub others: Vec<Option<Name>>,
+    pub is_together: bool,
+}

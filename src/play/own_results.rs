@@ -1,0 +1,43 @@
+//! What a device's own player scored in recent deals. It outlasts the saved games themselves.
+
+use std::cmp::Reverse;
+
+use super::{Deal, Entry, Nickname, Player};
+
+/// The latest dailies, then the last duels, newest first. The entries have no names.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnResults(pub Vec<(Deal, Entry)>);
+
+impl OwnResults {
+    /// A daily this many days old may have been forgotten, so it no longer counts in statistics.
+    pub const DAYS_KEPT: u16 = 14;
+    /// Both games on each of those days, and on the two by which another zone can be ahead.
+    const MOST_DAILIES: usize = 2 * (Self::DAYS_KEPT as usize + 2);
+    const MOST_DUELS: usize = 8;
+
+    pub fn find(&self, deal: Deal) -> Option<Entry> {
+        self.0.iter().find(|(known, _)| *known == deal).map(|&(_, entry)| entry)
+    }
+
+    /// Remembers a result in place of any other for that deal.
+    pub fn set(&mut self, deal: Deal, entry: Entry) {
+        let nameless = Entry { player: Player { nickname: Nickname::default(), ..entry.player }, ..entry };
+        let known = self.0.iter().copied().filter(|(known, _)| *known != deal);
+        let (mut dailies, mut duels): (Vec<_>, Vec<_>) =
+            [(deal, nameless)].into_iter().chain(known).partition(|(deal, _)| deal.day().is_some());
+        dailies.sort_by_key(|(deal, _)| Reverse(deal.day()));
+        dailies.truncate(Self::MOST_DAILIES);
+        duels.truncate(Self::MOST_DUELS);
+        self.0 = [dailies, duels].concat();
+    }
+
+    /// Where both have a result for a deal, `older`'s stands.
+    pub fn merged(self, mut older: Self) -> Self {
+        for (deal, entry) in self.0.into_iter().rev() {
+            if older.find(deal).is_none() {
+                older.set(deal, entry);
+            }
+        }
+        older
+    }
+}

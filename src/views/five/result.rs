@@ -1,0 +1,200 @@
+//! A finished game of Dice Five.
+
+use askama::Template;
+
+use super::card::Boxes;
+use super::players::{Chip, SeatPicker, State};
+use super::summary;
+use super::turns::Told;
+use crate::device::{Seats, Viewer};
+use crate::play::{Five, Mode};
+use crate::routes::{Href, Route, View};
+use crate::rules::five::{BySeat, Outcome, Scorecard, Seat};
+use crate::views::preview::Preview;
+use crate::views::scene::Cue;
+use crate::views::share::Share;
+use crate::views::{ContestPanel, Frame, Notice, Scene, nouns};
+use crate::words::Sentence;
+
+#[derive(Template)]
+#[template(path = "five/result.html")]
+pub struct FiveResultPage<'a> {
+    frame: &'a Frame<'a>,
+    scene: &'a Scene<'a>,
+    five: &'a Five,
+    names: BySeat<Sentence>,
+    /// Present for a daily or a duel.
+    contest: Option<ContestPanel<'a>>,
+    /// Present on a friend game's Send page: the link to send.
+    outgoing: Option<Href>,
+}
+
+/// What the page leads with.
+enum Lead<'a> {
+    Contest(&'a ContestPanel<'a>),
+    Solo { headline: Sentence, total: u16, remark: Option<Sentence> },
+    Pair { headline: Sentence, chips: Vec<Chip> },
+    Ranking { headline: Sentence, ranks: Vec<Rank<'a>> },
+}
+
+struct Rank<'a> {
+    place: usize,
+    seat: Seat,
+    name: &'a Sentence,
+    total: u16,
+    is_own: bool,
+}
+
+/// The next game that the page offers.
+enum Next {
+    PracticeAgain,
+    Practice,
+    Rematch { is_first_choice: bool },
+    Nothing,
+}
+
+impl<'a> FiveResultPage<'a> {
+    pub fn new(
+        scene: &'a Scene<'a>,
+        five: &'a Five,
+        contest: Option<ContestPanel<'a>>,
+        outgoing: Option<Href>,
+    ) -> Self {
+        let names = nouns::seats(scene.frame.say, five, scene.viewer);
+        Self { frame: &scene.frame, scene, five, names, contest, outgoing }
+    }
+
+    fn preview(&self) -> Preview {
+        self.contest
+            .as_ref()
+            .map_or_else(|| summary::preview(self.frame, self.five, &self.names), ContestPanel::preview)
+    }
+
+    fn boxes(&self) -> Boxes<'_> {
+        Boxes::new(self.frame.say, self.five.position(), &self.names)
+    }
+
+    fn picker(&self) -> Option<SeatPicker<'_>> {
+        SeatPicker::new(self.scene, self.five, &self.names)
+    }
+
+    fn card(&self) -> &Scorecard {
+        self.five.position().card(Seat::FIRST)
+    }
+
+    fn is_own(&self) -> bool {
+        self.scene.viewer != Viewer::Visitor
+    }
+
+    fn is_spoiler(&self) -> bool {
+        self.contest.as_ref().is_some_and(ContestPanel::hides_dice)
+    }
+
+    fn caption(&self) -> Option<Sentence> {
+        self.contest.as_ref()?.caption(self.five.attempt()?, self.card().total().into())
+    }
+
+    fn lead(&self) -> Lead<'_> {
+        let (say, position) = (self.frame.say, self.five.position());
+        let total = self.card().total();
+        match (&self.contest, position.outcome()) {
+            (Some(contest), _) => Lead::Contest(contest),
+            (_, None) if !self.is_own() => Lead::Solo { headline: say.final_score(), total, remark: None },
+            (_, None) => {
+                let (headline, remark) = self.praise();
+                Lead::Solo { headline, total, remark: Some(remark) }
+            }
+            (_, Some(outcome)) if self.names.seats().len() == 2 => {
+                Lead::Pair { headline: self.verdict(outcome), chips: Chip::all(say, position, &self.names) }
+            }
+            (_, Some(outcome)) => Lead::Ranking { headline: self.verdict(outcome), ranks: self.ranks() },
+        }
+    }
+
+    fn praise(&self) -> (Sentence, Sentence) {
+        let say = self.frame.say;
+        match self.card().total() {
+            300.. => (say.band_outstanding(), say.band_outstanding_why()),
+            250.. => (say.band_excellent(), say.band_excellent_why()),
+            200.. => (say.band_good(), say.band_good_why()),
+            _ => (say.band_modest(), say.band_modest_why()),
+        }
+    }
+
+    fn verdict(&self, outcome: Outcome) -> Sentence {
+        let say = self.frame.say;
+        match (outcome, &self.five.mode) {
+            (Outcome::Tie, _) => say.a_tie(),
+            (Outcome::Won(Seat::FIRST), Mode::Computer(_)) if self.is_own() => say.you_win(),
+            (Outcome::Won(winner), Mode::Computer(_)) => say.wins_against_you(&self.names[winner]),
+            (Outcome::Won(winner), _) => say.wins(&self.names[winner]),
+        }
+    }
+
+    fn ranks(&self) -> Vec<Rank<'_>> {
+        let totals = self.five.position().totals();
+        let rank = |(seat, name)| {
+            let is_own = self.scene.viewer.seats() == Some(Seats::One(seat));
+            Rank { place: totals.place(seat), seat, name, total: totals[seat], is_own }
+        };
+        let mut ranks: Vec<_> = self.names.iter().map(rank).collect();
+        ranks.sort_by_key(|rank| rank.place);
+        ranks
+    }
+
+    fn series(&self) -> Option<Sentence> {
+        summary::series(self.frame.say, self.five, &self.names)
+    }
+
+    /// With an opponent, the turn that ended the game.
+    fn last_turn(&self) -> Option<Told<'_>> {
+        let position = self.five.position();
+        let played = position.played().last().filter(|_| position.outcome().is_some())?;
+        Some(Told::new(self.frame.say, position, played, Some(&self.names[played.seat])))
+    }
+
+    /// What a player alone made of the bonuses.
+    fn bonuses(&self) -> Vec<Sentence> {
+        let (say, card) = (self.frame.say, self.card());
+        let upper = match card.upper_bonus() {
+            _ if !self.is_own() || self.names.seats().len() > 1 => return Vec::new(),
+            0 => say.bonus_missed(Scorecard::UPPER_GOAL - card.upper_sum()),
+            points => say.bonus_won(points),
+        };
+        [upper]
+            .into_iter()
+            .chain((card.extra_bonus() > 0).then(|| say.extra_won(card.extra_bonus())))
+            .collect()
+    }
+
+    fn next(&self) -> Next {
+        match self.five.mode {
+            Mode::Practice => Next::PracticeAgain,
+            Mode::Attempt(_) if self.is_spoiler() => Next::Nothing,
+            Mode::Attempt(_) => Next::Practice,
+            Mode::Friend(_) | Mode::Computer(_) => Next::Rematch { is_first_choice: self.outgoing.is_none() },
+        }
+    }
+
+    /// A friend game's Send page, from its result.
+    fn send_page(&self) -> Option<Href> {
+        (self.five.friends().is_some() && self.outgoing.is_none()).then(|| self.scene.link.view(View::Send))
+    }
+
+    fn share(&self) -> Option<Share<'_>> {
+        let (say, link) = (self.frame.say, self.outgoing.as_ref()?);
+        Some(Share::new(self.frame, link, say.send_result(), &summary::message(say, self.five, &self.names)))
+    }
+
+    fn cue(&self) -> Cue {
+        let has_won = match (self.five.position().outcome(), &self.contest) {
+            (Some(Outcome::Won(winner)), _) => {
+                self.scene.viewer.seats().is_some_and(|seats| seats.hold(winner))
+            }
+            (Some(Outcome::Tie), _) => false,
+            (None, Some(contest)) if contest.has_rivals() => contest.has_won(),
+            (None, _) => self.is_own() && self.card().total() >= 250,
+        };
+        Cue::ending(has_won || self.scene.is_new_best)
+    }
+}

@@ -1,0 +1,116 @@
+//! The page of a friend game on a device whose turn it is not.
+
+use askama::Template;
+
+use super::card::Boxes;
+use super::players::{Bar, SeatPicker, State};
+use super::summary;
+use super::turns::Told;
+use crate::device::Seats;
+use crate::play::Five;
+use crate::routes::{Href, Route};
+use crate::rules::five::{BySeat, Position};
+use crate::views::preview::Preview;
+use crate::views::scene::Cue;
+use crate::views::share::Share;
+use crate::views::{Frame, Notice, Scene, nouns};
+use crate::words::Sentence;
+
+#[derive(Template)]
+#[template(path = "five/send.html")]
+pub struct SendPage<'a> {
+    frame: &'a Frame<'a>,
+    scene: &'a Scene<'a>,
+    five: &'a Five,
+    names: BySeat<Sentence>,
+    /// The link of the game as the device knows it.
+    outgoing: Href,
+    role: Role,
+}
+
+/// Why the viewer is on this page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    /// They have played the last turn.
+    Sender,
+    /// They have a seat, and someone else has played since.
+    Waiting,
+    /// It is their turn, and they have asked to send the game anyway.
+    Mover,
+    /// They have no seat, and were sent this page's address.
+    Receiver,
+    /// They have no seat, and have asked to send the game on.
+    Messenger,
+}
+
+impl<'a> SendPage<'a> {
+    /// `was_asked_for` if the viewer came by a link that says Send.
+    pub fn new(scene: &'a Scene<'a>, five: &'a Five, outgoing: Href, was_asked_for: bool) -> Self {
+        let position = five.position();
+        let last_mover = position.played().last().map(|played| played.seat);
+        let role = match scene.viewer.seats() {
+            Some(seats) if seats.hold(position.to_move()) => Role::Mover,
+            Some(seats) if last_mover.is_none_or(|seat| seats.hold(seat)) => Role::Sender,
+            Some(_) => Role::Waiting,
+            None if was_asked_for => Role::Messenger,
+            None => Role::Receiver,
+        };
+        let names = nouns::seats(scene.frame.say, five, scene.viewer);
+        Self { frame: &scene.frame, scene, five, names, outgoing, role }
+    }
+
+    fn preview(&self) -> Preview {
+        summary::preview(self.frame, self.five, &self.names)
+    }
+
+    fn bar(&self) -> Bar<'_> {
+        Bar::new(self.frame, self.five, &self.names, false)
+    }
+
+    fn boxes(&self) -> Boxes<'_> {
+        Boxes::new(self.frame.say, self.five.position(), &self.names)
+    }
+
+    fn picker(&self) -> Option<SeatPicker<'_>> {
+        SeatPicker::new(self.scene, self.five, &self.names)
+    }
+
+    fn mover(&self) -> &Sentence {
+        &self.names[self.five.position().to_move()]
+    }
+
+    /// What there is to say beside whose turn it is.
+    fn lines(&self) -> Vec<Sentence> {
+        let (say, position, names) = (self.frame.say, self.five.position(), &self.names);
+        let is_crowd = names.seats().len() > 2;
+        let has_next = is_crowd && position.played().len() + 1 < names.seats().len() * Position::ROUNDS;
+        let lines = [
+            has_next.then(|| say.next_player(&names[names.after(position.to_move())])),
+            is_crowd.then(|| say.turn_number(position.round() + 1, Position::ROUNDS)),
+            summary::last_game(say, self.five, names),
+            summary::series(say, self.five, names),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn turns(&self) -> Vec<Told<'_>> {
+        let position = self.five.position();
+        let seat = self.scene.viewer.seats().map_or(position.to_move(), Seats::own);
+        Told::since(self.frame.say, position, &self.names, seat)
+    }
+
+    fn cue(&self) -> Cue {
+        let won_bonus = self.role == Role::Sender && self.turns().last().is_some_and(|turn| turn.won_bonus);
+        if won_bonus { Cue::Bonus } else { Cue::Score }
+    }
+
+    fn share(&self) -> Share<'_> {
+        let say = self.frame.say;
+        let label = match self.role {
+            Role::Mover => say.send_game(),
+            Role::Waiting => say.send_reminder(self.mover()),
+            Role::Sender | Role::Receiver | Role::Messenger => say.send_to(self.mover()),
+        };
+        Share::new(self.frame, &self.outgoing, label, &summary::message(say, self.five, &self.names))
+    }
+}

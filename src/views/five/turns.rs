@@ -1,0 +1,125 @@
+//! Turns that have been played, in words and dice.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::rules::Face;
+use crate::rules::five::{BySeat, Holds, Move, PlayedTurn, Position, Roll, Scorecard, Seat};
+use crate::views::nouns;
+use crate::words::{Sentence, Words};
+
+/// A finished turn, and the sentences that tell it.
+pub struct Told<'a> {
+    say: &'static Words,
+    pub played: &'a PlayedTurn,
+    pub sentences: Vec<Sentence>,
+    pub won_bonus: bool,
+}
+
+impl<'a> Told<'a> {
+    /// Tells a seat's latest turn under `name`, or with none as "you".
+    pub fn new(
+        say: &'static Words,
+        position: &Position,
+        played: &'a PlayedTurn,
+        name: Option<&Sentence>,
+    ) -> Self {
+        let (card, category) = (position.card(played.seat), nouns::category(say, played.category));
+        let won_bonus = played.category.is_upper()
+            && card.upper_bonus() > 0
+            && card.upper_sum() - u16::from(played.points) < Scorecard::UPPER_GOAL;
+        let took = match name {
+            Some(name) => say.took(name, category, played.points),
+            None => say.you_took(category, played.points),
+        };
+        let rewards = [played.extra.then(|| say.won_extra()), won_bonus.then(|| say.won_bonus())];
+        Self {
+            say,
+            played,
+            won_bonus,
+            sentences: [took].into_iter().chain(rewards.into_iter().flatten()).collect(),
+        }
+    }
+
+    /// The turns since a seat's own latest, oldest first; that turn itself if it is the last.
+    pub fn since(
+        say: &'static Words,
+        position: &'a Position,
+        names: &BySeat<Sentence>,
+        seat: Seat,
+    ) -> Vec<Self> {
+        let played = position.played();
+        let after_own = played.iter().rposition(|played| played.seat == seat).map_or(0, |own| own + 1);
+        let turns = &played[after_own.min(played.len().saturating_sub(1))..];
+        turns.iter().map(|played| Self::new(say, position, played, Some(&names[played.seat]))).collect()
+    }
+
+    pub fn replay(&self) -> Replay<'a> {
+        Replay { say: self.say, played: self.played }
+    }
+}
+
+/// A turn, roll by roll.
+#[derive(Template)]
+#[template(path = "five/replay.html")]
+pub struct Replay<'a> {
+    pub(super) say: &'static Words,
+    pub(super) played: &'a PlayedTurn,
+}
+
+impl HtmlSafe for Replay<'_> {}
+
+impl Replay<'_> {
+    /// The value of `data-kept`.
+    fn kept_digits(roll: Roll, kept: Option<Holds>) -> String {
+        roll.kept(kept.unwrap_or(Holds::NONE)).map(Face::digit).collect()
+    }
+
+    fn kept_spoken(&self, roll: Roll, kept: Holds) -> Sentence {
+        if kept == Holds::NONE { self.say.kept_none() } else { self.say.kept(spoken(roll.kept(kept))) }
+    }
+}
+
+/// Faces as a screen reader should say them: one by one.
+pub fn spoken(faces: impl IntoIterator<Item = Face>) -> String {
+    faces.into_iter().map(Face::digit).collect::<Vec<_>>().join(" ")
+}
+
+/// A roll in small dice, with those that were kept lifted.
+#[derive(Template)]
+#[template(path = "five/dice.html")]
+pub struct Dice {
+    roll: Roll,
+    kept: Holds,
+}
+
+impl HtmlSafe for Dice {}
+
+impl Dice {
+    pub fn new(roll: Roll, kept: Option<Holds>) -> Self {
+        Self { roll, kept: kept.unwrap_or(Holds::NONE) }
+    }
+}
+
+/// A move as a label and dice, such as "Keep 6 6 6".
+#[derive(Template)]
+#[template(
+    ext = "html",
+    source = r#"{{ label }}{% for face in faces %} <i class="d f{{ face }}">{{ face }}</i>{% endfor %}"#
+)]
+pub struct Choice {
+    label: Sentence,
+    faces: Vec<Face>,
+}
+
+impl HtmlSafe for Choice {}
+
+impl Choice {
+    pub fn new(say: &'static Words, roll: Roll, choice: Move) -> Self {
+        match choice {
+            Move::Fill(category) => Self { label: nouns::category(say, category), faces: Vec::new() },
+            Move::Roll(Holds::NONE) => Self { label: say.roll_all(), faces: Vec::new() },
+            Move::Roll(holds) => Self { label: say.keep(), faces: roll.kept(holds).collect() },
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Makes our own styles and scripts smaller. It relies on their being written one declaration a line.
+
+/// A style sheet without comments and needless spaces. Strings stay as they are.
+pub fn styles(sheet: &str) -> String {
+    let source = code_lines(sheet).collect::<Vec<_>>().join(" ");
+    let (mut tight, mut chars) = (String::new(), source.chars());
+    while let Some(c) = chars.next() {
+        match c {
+            ' ' if tight.ends_with([':', ';', ',', '{', '}']) => continue,
+            '{' if tight.ends_with(' ') => drop(tight.pop()),
+            '}' if tight.ends_with(';') => drop(tight.pop()),
+            _ => {}
+        }
+        tight.push(c);
+        if matches!(c, '"' | '\'') {
+            copy_string(&mut chars, c, &mut tight);
+        }
+    }
+    tight
+}
+
+/// Copies up to and including the closing quote.
+fn copy_string(chars: &mut impl Iterator<Item = char>, quote: char, out: &mut String) {
+    while let Some(c) = chars.next() {
+        out.push(c);
+        match c {
+            '\\' => out.extend(chars.next()),
+            _ if c == quote => return,
+            _ => {}
+        }
+    }
+}
+
+/// A source's lines without indentation, blank lines and the comments that start a line.
+pub fn code_lines(source: &str) -> impl Iterator<Item = &str> {
+    let mut in_comment = false;
+    source.lines().map(str::trim).filter_map(move |mut line| {
+        if in_comment || line.starts_with("/*") {
+            let rest = line.split_once("*/").map(|(_, rest)| rest.trim_start());
+            in_comment = rest.is_none();
+            line = rest?;
+        }
+        (!line.is_empty() && !line.starts_with("//")).then_some(line)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_go_and_the_code_beside_them_stays() {
+        let source = "/**\n * Doc.\n */\nlet a =\n  /** @type {A} */ (b);\n\n  // Why.\n/* One. */\nc(/* d */ \"//\");";
+        assert_eq!(code_lines(source).collect::<Vec<_>>(), ["let a =", "(b);", "c(/* d */ \"//\");"]);
+    }
+
+    #[test]
+    fn styles_lose_their_spaces_except_in_strings() {
+        let source = "a,\nb :hover {\n  content: \"x: y; z, { \\\" ;} \" / ', ';\n  margin: 0 1px;\n}\n";
+        assert_eq!(styles(source), "a,b :hover{content:\"x: y; z, { \\\" ;} \" / ', ';margin:0 1px}");
+    }
+}

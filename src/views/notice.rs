@@ -1,0 +1,100 @@
+//! What a page says beyond the state of its link.
+
+use super::nouns;
+use crate::device::News;
+use crate::play::Name;
+use crate::routes::Href;
+use crate::rules::{bloom, five};
+use crate::words::{Sentence, Words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Problem(Problem),
+    /// A game in progress had to go, to make room in the cookies.
+    GameDropped,
+    News(News),
+    /// With the link of the saved game, which is another branch.
+    SavedIsFurther(Href),
+}
+
+/// Why a form is shown again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Senseless,
+    Five(five::Illegal),
+    Bloom(bloom::Illegal),
+    OtherSeat,
+    /// With the name as it was typed.
+    Name(String),
+    Zone,
+    TooManyPlayers,
+    /// With the number of seats that the game has.
+    NoSuchSeat(usize),
+    NoSuchResult,
+    DayOutOfReach,
+}
+
+impl From<five::Illegal> for Problem {
+    fn from(illegal: five::Illegal) -> Self {
+        Self::Five(illegal)
+    }
+}
+
+impl From<bloom::Illegal> for Problem {
+    fn from(illegal: bloom::Illegal) -> Self {
+        Self::Bloom(illegal)
+    }
+}
+
+impl Notice {
+    pub(super) fn sentence(&self, say: &'static Words) -> Sentence {
+        match self {
+            Self::Problem(problem) => problem.sentence(say),
+            Self::GameDropped => say.game_dropped(),
+            Self::News(News::PlayedElsewhere) => say.played_elsewhere(),
+            Self::News(News::FurtherBranch | News::FurtherBranchPlayedElsewhere) => say.further_branch(),
+            Self::SavedIsFurther(_) => say.saved_is_further(),
+        }
+    }
+
+    /// The value of `data-notice`.
+    pub(super) fn slug(&self) -> &'static str {
+        match self {
+            Self::Problem(_) => "problem",
+            Self::GameDropped => "dropped",
+            Self::News(News::PlayedElsewhere | News::FurtherBranchPlayedElsewhere) => "played-elsewhere",
+            Self::News(News::FurtherBranch) => "further-branch",
+            Self::SavedIsFurther(_) => "saved-is-further",
+        }
+    }
+}
+
+impl Problem {
+    pub(super) fn sentence(&self, say: &'static Words) -> Sentence {
+        match *self {
+            Self::Senseless => say.problem_senseless(),
+            Self::OtherSeat => say.problem_other_seat(),
+            Self::Name(_) => say.problem_name(Name::MOST_GRAPHEMES, Name::MOST_BYTES),
+            Self::Zone => say.problem_zone(),
+            Self::TooManyPlayers => say.problem_too_many(five::Seat::MOST),
+            Self::NoSuchSeat(seats) => say.problem_no_such_seat(seats),
+            Self::NoSuchResult => say.problem_no_such_result(),
+            Self::DayOutOfReach => say.problem_day(),
+            Self::Bloom(bloom::Illegal::RoundOver) => say.problem_round_over(),
+            Self::Bloom(bloom::Illegal::NoFit) => say.problem_no_fit(),
+            Self::Five(illegal) => match illegal {
+                five::Illegal::GameOver => say.problem_game_over(),
+                five::Illegal::NotRolled => say.problem_not_rolled(),
+                five::Illegal::NoRollsLeft => say.problem_no_rolls_left(),
+                five::Illegal::AllHeld => say.problem_all_held(),
+                five::Illegal::Filled(category) => say.problem_filled(nouns::category(say, category)),
+                five::Illegal::JokerNeedsUpper(category) => {
+                    say.problem_joker_upper(nouns::category(say, category))
+                }
+                five::Illegal::JokerNeedsLower => say.problem_joker_lower(),
+                five::Illegal::NothingToUndo => say.problem_nothing_to_undo(),
+                five::Illegal::NoUndoWithOpponent => say.problem_no_undo(),
+            },
+        }
+    }
+}

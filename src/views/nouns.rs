@@ -1,0 +1,156 @@
+//! What things and people are called.
+
+use crate::device::Viewer;
+use crate::play::{Day, Deal, Five, Game, Kind, Mode, Name, Player};
+use crate::rules::bloom::Rule;
+use crate::rules::five::{BySeat, Category, Totals};
+use crate::strategy::Level;
+use crate::words::{Sentence, Words};
+
+pub fn category(say: &'static Words, category: Category) -> Sentence {
+    match category {
+        Category::Ones => say.box_ones(),
+        Category::Twos => say.box_twos(),
+        Category::Threes => say.box_threes(),
+        Category::Fours => say.box_fours(),
+        Category::Fives => say.box_fives(),
+        Category::Sixes => say.box_sixes(),
+        Category::ThreeKind => say.box_three_kind(),
+        Category::FourKind => say.box_four_kind(),
+        Category::FullHouse => say.box_full_house(),
+        Category::SmallStraight => say.box_small_straight(),
+        Category::LargeStraight => say.box_large_straight(),
+        Category::FiveKind => say.box_five_kind(),
+        Category::Chance => say.box_chance(),
+    }
+}
+
+pub fn level(say: &'static Words, level: Level) -> Sentence {
+    match level {
+        Level::Easy => say.level_easy(),
+        Level::Medium => say.level_medium(),
+        Level::Hard => say.level_hard(),
+    }
+}
+
+pub fn rule(say: &'static Words, rule: Rule) -> Sentence {
+    match rule {
+        Rule::Rows => say.rule_rows(),
+        Rule::Groups => say.rule_groups(),
+    }
+}
+
+pub fn kind(say: &'static Words, kind: Kind) -> Sentence {
+    match kind {
+        Kind::Five => say.dice_five(),
+        Kind::Bloom => say.dice_bloom(),
+    }
+}
+
+pub fn daily(say: &'static Words, kind: Kind) -> Sentence {
+    match kind {
+        Kind::Five => say.daily_roll(),
+        Kind::Bloom => say.daily_bloom(),
+    }
+}
+
+/// Such as "Daily roll, 25 December".
+pub fn deal(say: &'static Words, deal: Deal) -> Sentence {
+    match (deal.day(), deal.kind) {
+        (Some(day), kind) => say.dated_game(daily(say, kind), date(say, day)),
+        (None, Kind::Five) => say.five_duel(),
+        (None, Kind::Bloom) => say.bloom_duel(),
+    }
+}
+
+pub fn five_mode(say: &'static Words, mode: &Mode) -> Sentence {
+    match mode {
+        Mode::Practice => say.five_practice(),
+        Mode::Attempt(attempt) => deal(say, attempt.deal),
+        Mode::Friend(friends) if friends.names.seats().len() == 2 => say.five_with_friend(),
+        Mode::Friend(_) => say.five_with_friends(),
+        Mode::Computer(_) => say.five_against_computer(),
+    }
+}
+
+pub fn bloom_mode(say: &'static Words, bloom: &crate::play::Bloom) -> Sentence {
+    match &bloom.attempt {
+        Some(attempt) => deal(say, attempt.deal),
+        None => say.bloom_under(rule(say, bloom.round().state().rule)),
+    }
+}
+
+pub fn mode(say: &'static Words, game: &Game) -> Sentence {
+    match game {
+        Game::Five(five) => five_mode(say, &five.mode),
+        Game::Bloom(bloom) => bloom_mode(say, bloom),
+    }
+}
+
+pub fn date(say: &'static Words, day: Day) -> Sentence {
+    say.date(day.date().day(), u8::from(day.date().month()))
+}
+
+pub fn weekday(say: &'static Words, day: Day) -> Sentence {
+    say.weekday(day.date().weekday().number_from_monday())
+}
+
+/// A minute that has begun counts, so it never says 0.
+pub fn wait(say: &'static Words, seconds: i64) -> Sentence {
+    let minutes = (seconds + 59) / 60;
+    say.wait(minutes / 60, minutes % 60)
+}
+
+pub fn list(say: &'static Words, items: impl IntoIterator<Item = Sentence>) -> Sentence {
+    items.into_iter().reduce(|first, next| say.list(first, next)).unwrap_or_default()
+}
+
+/// Such as "Ana 57, Sam 78".
+pub fn scores(say: &'static Words, names: &BySeat<Sentence>, totals: &Totals) -> Sentence {
+    list(say, names.iter().map(|(seat, name)| say.name_and_score(name, totals[seat])))
+}
+
+/// The players by seat. Those with no name or the same name go by their number in the series.
+pub fn seats(say: &'static Words, five: &Five, viewer: Viewer) -> BySeat<Sentence> {
+    let person =
+        || Sentence::name(if viewer == Viewer::Visitor { say.the_player() } else { say.you() }.plain());
+    match &five.mode {
+        Mode::Practice => BySeat::one(person()),
+        Mode::Attempt(attempt) => {
+            BySeat::one(attempt.player.nickname.name.map_or_else(person, Sentence::name))
+        }
+        Mode::Computer(computer) => BySeat::two(person(), Sentence::name(level(say, *computer).plain())),
+        Mode::Friend(friends) => friends.names.map(|seat, &name| {
+            let is_shared = friends.names.values().iter().filter(|&&other| other == name).count() > 1;
+            match name {
+                None => Sentence::name(say.player_number(friends.number(seat)).plain()),
+                Some(name) if is_shared => numbered(say, &name.to_string(), friends.number(seat)),
+                Some(name) => Sentence::name(name),
+            }
+        }),
+    }
+}
+
+/// A player of dailies and duels. Those of `all` who share a name are numbered in the order of their
+/// ids, which is the same for every viewer and whoever leads.
+pub fn player(say: &'static Words, player: Player, all: impl Iterator<Item = Player>) -> Sentence {
+    let name = player.nickname.name;
+    let mut namesakes: Vec<_> =
+        all.filter(|other| other.nickname.name == name).map(|other| other.id).collect();
+    namesakes.sort();
+    namesakes.dedup();
+    let text = name.map_or_else(|| say.a_friend().plain(), |name| name.to_string());
+    match namesakes.iter().position(|&id| id == player.id) {
+        Some(place) if namesakes.len() > 1 => numbered(say, &text, place + 1),
+        _ => Sentence::name(text),
+    }
+}
+
+/// The value of `data-name`, which is the same in every language.
+pub fn data_name(name: Option<Name>) -> String {
+    name.map_or_else(|| "A friend".to_owned(), |name| name.to_string())
+}
+
+fn numbered(say: &'static Words, name: &str, number: usize) -> Sentence {
+    Sentence::name(say.numbered_name(name, number).plain())
+}

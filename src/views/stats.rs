@@ -1,0 +1,71 @@
+//! A player's statistics, and the question before a link replaces them.
+
+use askama::Template;
+
+use super::chart::Scale;
+use super::share::Share;
+use super::{Frame, Notice, nouns};
+use crate::play::{Day, Kind, Profile, Recent};
+use crate::routes::{Href, Route};
+use crate::rules::bloom::Rule;
+use crate::strategy::Level;
+use crate::words::Sentence;
+
+#[derive(Template)]
+#[template(path = "stats.html")]
+pub struct StatsPage<'a> {
+    pub frame: &'a Frame<'a>,
+    pub profile: &'a Profile,
+    pub today: Day,
+    /// The link that carries the profile.
+    pub transfer_link: Href,
+}
+
+struct Bar {
+    x: u32,
+    y: f64,
+    /// Short enough for the bar's width.
+    label: String,
+}
+
+impl StatsPage<'_> {
+    fn bars(&self, recent: &Recent) -> Vec<Bar> {
+        let scale = Scale::covering(recent.iter().map(|&score| score.into()).chain([0.0]), 10.0);
+        let label = |score: u32| match score {
+            ..10_000 => score.to_string(),
+            _ => self.frame.say.thousands(score / 1000).plain(),
+        };
+        (2..)
+            .step_by(32)
+            .zip(recent)
+            .map(|(x, &score)| Bar { x, y: scale.y(score.into()), label: label(score) })
+            .collect()
+    }
+
+    fn spoken(&self, recent: &Recent) -> Sentence {
+        self.frame.say.recent_scores_spoken(recent.iter().map(u32::to_string).collect::<Vec<_>>().join(" "))
+    }
+
+    fn share(&self) -> Share<'_> {
+        let say = self.frame.say;
+        Share::new(self.frame, &self.transfer_link, say.send_to_new_phone(), &say.message_transfer())
+    }
+}
+
+#[derive(Template)]
+#[template(path = "transfer.html")]
+pub struct TransferPage<'a> {
+    pub frame: &'a Frame<'a>,
+    pub link: &'a Href,
+    pub arriving: &'a Profile,
+    pub games_here: u32,
+}
+
+impl TransferPage<'_> {
+    fn explanation(&self) -> Sentence {
+        match self.arriving.preferences.nickname.name {
+            Some(name) => self.frame.say.transfer_about_named(Sentence::name(name)),
+            None => self.frame.say.transfer_about(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The last seven dailies: everyone's, and the viewer's own.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::{Frame, Notice, nouns};
+use crate::play::{Day, DayScore, DayTable, Kind, Player, WeekRow};
+use crate::routes::{Href, Route};
+use crate::words::Sentence;
+
+/// The value of `game` that starts a daily.
+pub fn daily_slug(kind: Kind) -> &'static str {
+    ["daily", "bloom-daily"][kind.index()]
+}
+
+/// The viewer's seven days. Each leads to that day's result, or starts it.
+#[derive(Template)]
+#[template(path = "parts/strip.html")]
+pub struct Strip<'a> {
+    frame: &'a Frame<'a>,
+    kind: Kind,
+    days: Vec<(Day, Option<u32>)>,
+}
+
+impl HtmlSafe for Strip<'_> {}
+
+impl<'a> Strip<'a> {
+    pub fn new(frame: &'a Frame<'a>, kind: Kind, today: Day, week: &[DayTable; 7]) -> Self {
+        let scores = week.iter().map(|(_, own)| own.map(|own| own.score));
+        Self { frame, kind, days: today.week().into_iter().zip(scores).collect() }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "week.html")]
+pub struct WeekPage<'a> {
+    pub frame: &'a Frame<'a>,
+    pub kind: Kind,
+    pub today: Day,
+    pub week: [DayTable; 7],
+    /// Those who can be forgotten.
+    pub players_seen: Vec<Player>,
+}
+
+struct Line {
+    label: Sentence,
+    data_name: String,
+    is_own: bool,
+    wins: usize,
+    days: [Option<DayScore>; 7],
+}
+
+impl WeekPage<'_> {
+    pub fn href(frame: &Frame<'_>, kind: Kind) -> Href {
+        match kind {
+            Kind::Five => frame.href(Route::Week),
+            Kind::Bloom => frame.href(Route::Week).with("game", "bloom"),
+        }
+    }
+
+    fn title(&self) -> Sentence {
+        self.frame.say.week_of(nouns::daily(self.frame.say, self.kind))
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let (say, rows) = (self.frame.say, WeekRow::all(&self.week));
+        let line = |row: &WeekRow| {
+            let name = nouns::player(say, row.player, rows.iter().map(|row| row.player));
+            let label = match row.player.nickname.name {
+                _ if !row.is_own => name,
+                Some(_) => say.own_row(name),
+                None => say.you(),
+            };
+            let data_name = nouns::data_name(row.player.nickname.name);
+            Line { label, data_name, is_own: row.is_own, wins: row.wins(), days: row.days }
+        };
+        rows.iter().map(line).collect()
+    }
+
+    fn strip(&self) -> Strip<'_> {
+        Strip::new(self.frame, self.kind, self.today, &self.week)
+    }
+
+    fn other_week(&self) -> (Href, Sentence) {
+        let other = Kind::BOTH[1 - self.kind.index()];
+        (Self::href(self.frame, other), self.frame.say.week_of(nouns::daily(self.frame.say, other)))
+    }
+
+    fn forget_label(&self, player: &Player) -> Sentence {
+        self.frame.say.forget_name(nouns::player(self.frame.say, *player, self.players_seen.iter().copied()))
+    }
+}
