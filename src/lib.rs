@@ -40,5 +40,13 @@ pub mod internals {
     pub use crate::rules::five::{Holds, Illegal, Move, Position, Roll, Seat};
     pub use crate::server::serve;
     pub use crate::strategy::{Computer, Review, Table};
-    pub use crate::words::Words;
+    pub use crate::words::{ENGLISH, Words};
+
+    /// Dice Bloom, apart because both games have an `Illegal`.
+    pub mod bloom {
+        pub use crate::rules::bloom::{Board, Piece, Pop, Round, Rule};
+        pub use crate::strategy::bloom::{
+            MOST_PAR_MOVES, Medal, Placement, careful_move, par, play_out, seeded_pieces,
+        };
+    }
 }

@@ -8,6 +8,7 @@
     reason = "the solver's AVX2 version covers only the code that is inlined into it"
 )]
 
+pub mod bloom;
 mod computer;
 mod exact;
 mod fills;

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::cell::Cells;
-use super::{Cell, Die, Illegal, Lie, Piece};
+use super::{Cell, Die, Illegal, Lie, Piece, Pop};
 use crate::rules::Face;
 
 /// The 25 cells, row by row.
@@ -37,7 +37,8 @@ impl Board {
         Cell::all().any(|cell| self.fits(piece, Lie::Across, cell) || self.fits(piece, Lie::Down, cell))
     }
 
-    pub(super) fn with(mut self, piece: Piece, lie: Lie, cell: Cell) -> Result<Self, Illegal> {
+    /// The board with the piece down and nothing popped yet.
+    pub fn with(mut self, piece: Piece, lie: Lie, cell: Cell) -> Result<Self, Illegal> {
         if !self.fits(piece, lie, cell) {
             return Err(Illegal::NoFit);
         }
@@ -45,6 +46,11 @@ impl Board {
             self.0[cell.index()] = Some(die);
         }
         Ok(self)
+    }
+
+    /// What is left once the matches are gone.
+    pub fn after(self, pop: &Pop) -> Self {
+        self.without(pop.cells())
     }
 
     pub(super) fn without(mut self, cells: Cells) -> Self {

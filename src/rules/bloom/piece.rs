@@ -30,6 +30,7 @@ pub enum Lie {
 pub struct Rotation(u8);
 
 impl Rotation {
+    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
     pub const QUARTER: Self = Self(1);
 
     pub fn new(quarters: u8) -> Option<Self> {

@@ -46,7 +46,7 @@ impl Round {
 
     fn settle(state: Snapshot, piece: Piece) -> Self {
         let last_pop = Pop::find(&state.placed, state.rule);
-        let board = state.placed.without(last_pop.cells());
+        let board = state.placed.after(&last_pop);
         Self { state, piece, last_pop, board }
     }
 

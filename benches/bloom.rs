@@ -1,0 +1,89 @@
+//! Simulates careless, fair and careful rounds of Dice Bloom, which the medals rest on, and times par.
+
+use std::error::Error;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use dicelink::internals::bloom::{
+    Board, MOST_PAR_MOVES, Medal, Piece, Placement, Pop, Rule, careful_move, par, play_out, seeded_pieces,
+};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+const ROUNDS: u32 = 500;
+/// Under Connected groups, good play seldom ends by itself.
+const MOST_MOVES: u32 = 3000;
+const PAR_BUDGET: Duration = Duration::from_millis(20);
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut rng = Pcg32::seed_from_u64(1);
+    for rule in Rule::ALL {
+        println!("{}: medals at {:?}", rule.slug(), Medal::ALL.map(|medal| medal.score(rule)));
+        report("careless", rule, |board, rule, piece| careless_move(board, rule, piece, &mut rng));
+        report("fair", rule, |board, rule, piece| fair_move(board, rule, piece, &mut rng));
+        report("careful", rule, careful_move);
+    }
+
+    // Only rounds that go the whole way show the most that par can cost.
+    let mut times: Vec<_> = (0..100)
+        .map(seeded_pieces)
+        .filter(|&pieces| !play_out(Rule::Rows, MOST_PAR_MOVES, pieces, careful_move).is_over())
+        .map(|pieces| {
+            let start = Instant::now();
+            black_box(par(black_box(MOST_PAR_MOVES), pieces));
+            start.elapsed()
+        })
+        .collect();
+    times.sort_unstable();
+    let median = *times.get(times.len() / 2).ok_or("no round lasted long enough to time par")?;
+    let share = median.div_duration_f64(PAR_BUDGET);
+    println!("par of {MOST_PAR_MOVES} moves: {median:.1?}, {share:.2} of its budget of {PAR_BUDGET:?}");
+    Ok(())
+}
+
+fn report(name: &str, rule: Rule, mut player: impl FnMut(&Board, Rule, Piece) -> Option<Placement>) {
+    let start = Instant::now();
+    let (moves, scores): (Vec<_>, Vec<_>) = (0..ROUNDS)
+        .map(|seed| *play_out(rule, MOST_MOVES, seeded_pieces(seed), &mut player).state())
+        .map(|end| (end.moves, end.score))
+        .unzip();
+    let a_move = start.elapsed() / moves.iter().sum::<u32>();
+    let percent = Medal::ALL.map(|medal| {
+        100 * scores.iter().filter(|&&score| Medal::won(rule, score) >= Some(medal)).count() / scores.len()
+    });
+    println!(
+        "  {name:<8}  quartiles of moves {:?}, of scores {:?}; % with each medal {percent:?}; {a_move:.1?} a move",
+        quartiles(moves),
+        quartiles(scores),
+    );
+}
+
+fn quartiles(mut values: Vec<u32>) -> [u32; 3] {
+    values.sort_unstable();
+    [1, 2, 3].map(|quarters| values[values.len() * quarters / 4])
+}
+
+/// Takes the most points on offer, and otherwise puts the piece anywhere.
+fn careless_move(board: &Board, rule: Rule, piece: Piece, rng: &mut Pcg32) -> Option<Placement> {
+    Placement::all(board, piece)
+        .max_by_key(|placement| (points(*placement, board, rule, piece), rng.next_u32()))
+}
+
+/// Takes the most points on offer, and otherwise puts dice beside their like, with no eye for room.
+fn fair_move(board: &Board, rule: Rule, piece: Piece, rng: &mut Pcg32) -> Option<Placement> {
+    Placement::all(board, piece).max_by_key(|&placement| {
+        let like_neighbours: usize = placement
+            .dice(piece)
+            .map(|(cell, die)| {
+                let at = cell.index();
+                let touches = |other: usize| (other / 5).abs_diff(at / 5) + (other % 5).abs_diff(at % 5) == 1;
+                (0..board.0.len()).filter(|&other| board.0[other] == Some(die) && touches(other)).count()
+            })
+            .sum();
+        (points(placement, board, rule, piece), like_neighbours, rng.next_u32())
+    })
+}
+
+fn points(placement: Placement, board: &Board, rule: Rule, piece: Piece) -> u32 {
+    placement.on(board, piece).map_or(0, |placed| Pop::find(&placed, rule).points())
+}

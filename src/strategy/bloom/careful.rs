@@ -1,0 +1,25 @@
+use std::cmp::Reverse;
+
+use super::Placement;
+use super::masks::Masks;
+use super::worth::worth;
+use crate::rules::bloom::{Board, Piece, Pop, Rule};
+
+/// The move that leaves the most promising board, or `None` if the piece fits nowhere.
+///
+/// Of equal moves it takes the first in [`Placement::all`].
+pub fn careful_move(board: &Board, rule: Rule, piece: Piece) -> Option<Placement> {
+    let before = Masks::of(board);
+    let weigh = |placement: Placement| {
+        let masks = placement.dice(piece).fold(before, Masks::with);
+        // Most moves match nothing, and asking the rules costs more than weighing the board.
+        if !masks.has_three_alike(rule) {
+            return Some(worth(&masks, rule, 0));
+        }
+        let placed = placement.on(board, piece).ok()?;
+        let pop = Pop::find(&placed, rule);
+        Some(worth(&Masks::of(&placed.after(&pop)), rule, pop.points()))
+    };
+    // `max_by_key` would take the last of equals.
+    Placement::all(board, piece).min_by_key(|&placement| Reverse(weigh(placement)))
+}

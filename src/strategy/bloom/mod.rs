@@ -1,0 +1,19 @@
+//! How to play Dice Bloom: the careful player behind hints and par, and the scores that win medals.
+//!
+//! The arithmetic is all in integers, so every replica gives the same answers.
+
+mod careful;
+mod masks;
+mod medal;
+mod par;
+mod placement;
+mod seeded;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+pub use careful::careful_move;
+pub use medal::Medal;
+pub use par::{MOST_PAR_MOVES, par, play_out};
+pub use placement::Placement;
+pub use seeded::seeded_pieces;
