@@ -1,9 +1,23 @@
 //! The table of results on a challenge's page and on a finished attempt's, with the link to send.
 
 use super::visit::{Opened, Visit};
-use crate::device::{Arrival, Contest};
+use crate::device::{Arrival, Contest, Sitting, Viewer};
 use crate::play::{Challenge, Standings};
 use crate::views::{ContestPanel, Frame, Refusal, Sending};
+
+/// `None` unless the game is a finished daily or duel.
+pub async fn of_game<'v>(
+    visit: &Visit<'_>,
+    opened: &'v Opened<'_>,
+    frame: &'v Frame<'v>,
+    sitting: &Sitting<'_>,
+    arrival: Arrival,
+) -> Result<Option<ContestPanel<'v>>, Refusal> {
+    let Some(challenge) = sitting.game.challenge() else { return Ok(None) };
+    let arrival =
+        if sitting.viewer == Viewer::Visitor { arrival } else { Arrival::AsResult(challenge.sender) };
+    panel(visit, opened, frame, &challenge, arrival).map(Some)
+}
 
 pub fn panel<'v>(
     visit: &Visit<'_>,

@@ -1,6 +1,7 @@
 //! The routes: open the link, ask the device, play the move, save, answer.
 
 mod action;
+mod bloom;
 mod contest;
 mod deals;
 mod form;
@@ -8,6 +9,7 @@ mod friends;
 mod moves;
 mod origin;
 mod pages;
+mod picture;
 mod reply;
 mod review;
 mod settings;
@@ -85,8 +87,9 @@ async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {
             let opened = visit.open(&token)?;
             match view {
                 View::Game => show::link(visit, &opened).await,
-                View::Send => show::send(visit, &opened),
+                View::Send => show::send(visit, &opened).await,
                 View::Review => review::show(visit, &opened).await,
+                View::Picture => picture::show(&opened).await,
             }
         }
         Route::Week => pages::week(visit),

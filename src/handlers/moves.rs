@@ -14,7 +14,7 @@ use crate::views::Problem;
 pub async fn play<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, form: &[u8]) -> Answer {
     match act(visit, opened, form).await {
         Ok(href) | Err(Stop::Elsewhere(href)) => Ok(Reply::Redirect(href)),
-        Err(Stop::Problem(problem)) => show::refused(visit, opened, problem),
+        Err(Stop::Problem(problem)) => show::refused(visit, opened, problem).await,
         Err(Stop::Refusal(refusal)) => Err(refusal),
     }
 }

@@ -4,12 +4,11 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{self, AcceptEncoding, Encoding, Header, HeaderName, HeaderValue};
 use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder};
 use askama::Template;
-use flate2::Compression;
 
 use crate::device::Change;
 use crate::links::LinkError;
 use crate::routes::Href;
-use crate::views::{Asset, Frame, Refusal, RefusalPage, gzip};
+use crate::views::{Asset, Frame, Refusal, RefusalPage, compress};
 
 const POLICY: &str =
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -32,6 +31,8 @@ pub enum Reply {
         asset: &'static Asset,
         is_current: bool,
     },
+    /// A PNG that is the same for everyone.
+    Picture(Vec<u8>),
     /// 200 with nothing to show.
     Done,
 }
@@ -73,7 +74,7 @@ impl Reply {
         match self {
             Self::Page { status, .. } => *status,
             Self::Redirect(_) => StatusCode::SEE_OTHER,
-            Self::Asset { .. } | Self::Done => StatusCode::OK,
+            Self::Asset { .. } | Self::Picture(_) | Self::Done => StatusCode::OK,
         }
     }
 
@@ -87,6 +88,7 @@ impl Reply {
         let mut response = HttpResponse::build(self.status());
         let caching = match self {
             Self::Asset { is_current: true, .. } => "public, max-age=31536000, immutable",
+            Self::Picture(_) => "public, max-age=604800",
             // A CDN that rewrites pages would break the content security policy.
             Self::Page { .. } => "no-store, no-transform",
             _ => "no-store",
@@ -102,6 +104,7 @@ impl Reply {
         cookies.set(&mut response);
         match self {
             Self::Redirect(path) => response.insert_header((header::LOCATION, path.as_str())).finish(),
+            Self::Picture(png) => set(&mut response, header::CONTENT_TYPE, "image/png").body(png),
             Self::Done => set(&mut response, header::CONTENT_TYPE, "text/plain").body("ok\n"),
             Self::Page { html, allow, .. } => {
                 if let Some(methods) = allow {
@@ -109,7 +112,7 @@ impl Reply {
                 }
                 set(&mut response, header::CONTENT_TYPE, "text/html; charset=utf-8");
                 set(&mut response, header::VARY, "Accept-Encoding");
-                match accepts_gzip(request).then(|| gzip(html.as_bytes(), Compression::default())).flatten() {
+                match accepts_gzip(request).then(|| compress::page(html.as_bytes())).flatten() {
                     Some(gzipped) => set(&mut response, header::CONTENT_ENCODING, "gzip").body(gzipped),
                     None => response.body(html),
                 }

@@ -1,16 +1,15 @@
 //! The pages of a link. Showing one never makes a move.
 
-use super::contest;
 use super::reply::{Answer, Reply};
 use super::visit::{Opened, Visit};
+use super::{bloom, contest};
 use crate::device::{Arrival, Count, Decision, SavedCopy, Sitting, Viewer};
 use crate::links::Link;
 use crate::play::{Five, Game, Mode};
 use crate::routes::{Href, View};
 use crate::rules::five::Category;
 use crate::views::{
-    BloomPage, BloomResultPage, ChallengePage, FivePage, FiveResultPage, Notice, Problem, Refusal, Request,
-    Scene, SendPage, TransferPage,
+    ChallengePage, FivePage, FiveResultPage, Notice, Problem, Refusal, Request, Scene, SendPage, TransferPage,
 };
 
 const HINTS: usize = 3;
@@ -32,10 +31,10 @@ pub async fn link<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>) -> Answer {
         return Ok(Reply::Redirect(opened.href.view(View::Send)));
     }
     let request = if let Game::Five(five) = game { request(visit, five).await } else { Request::Nothing };
-    game_page(visit, opened, &sitting, Wanted::Game(request), arrival, None)
+    game_page(visit, opened, &sitting, Wanted::Game(request), arrival, None).await
 }
 
-pub fn send<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>) -> Answer {
+pub async fn send<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>) -> Answer {
     let game = match &opened.link {
         Link::Game(game) if game.friends().is_some() => game,
         _ => return Ok(Reply::Redirect(opened.href.clone())),
@@ -50,11 +49,11 @@ pub fn send<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>) -> Answer {
     if is_own_turn && visit.query.again.is_none() {
         return Ok(Reply::Redirect(opened.href.clone()));
     }
-    game_page(visit, opened, &sitting, Wanted::Send, arrival, None)
+    game_page(visit, opened, &sitting, Wanted::Send, arrival, None).await
 }
 
 /// The link's page as it stands, with the reason that a form was refused.
-pub fn refused<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, problem: Problem) -> Answer {
+pub async fn refused<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, problem: Problem) -> Answer {
     let Link::Game(game) = &opened.link else {
         return other_page(visit, opened, Arrival::Posting, Some(problem)).map(Reply::refused);
     };
@@ -63,7 +62,7 @@ pub fn refused<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, problem: Problem)
         Decision::GoTo(destination) => return visit.way_to(&destination, opened.keys).map(Reply::Redirect),
     };
     let wanted = if sitting.viewer.waits_in(game) { Wanted::Send } else { Wanted::Game(Request::Nothing) };
-    game_page(visit, opened, &sitting, wanted, Arrival::Posting, Some(problem)).map(Reply::refused)
+    game_page(visit, opened, &sitting, wanted, Arrival::Posting, Some(problem)).await.map(Reply::refused)
 }
 
 /// Hints are for practice games only.
@@ -87,7 +86,7 @@ pub fn scene<'v>(visit: &'v Visit<'_>, opened: &Opened<'_>, game: &Game, viewer:
     Scene { frame: visit.frame(), link, viewer, today, is_begun: game.is_begun(), is_new_best: false }
 }
 
-fn game_page(
+async fn game_page(
     visit: &Visit<'_>,
     opened: &Opened<'_>,
     sitting: &Sitting<'_>,
@@ -105,18 +104,11 @@ fn game_page(
         }
         (None, _) => notes.and_then(|notes| notes.news).map(Notice::News),
     });
-    let contest = game.challenge().map(|challenge| {
-        let arrival =
-            if sitting.viewer == Viewer::Visitor { arrival } else { Arrival::AsResult(challenge.sender) };
-        contest::panel(visit, opened, &scene.frame, &challenge, arrival)
-    });
+    let contest = contest::of_game(visit, opened, &scene.frame, sitting, arrival).await?;
     match (game, wanted) {
-        (Game::Bloom(bloom), _) if game.is_over() => {
-            Reply::page(&BloomResultPage::new(&scene, bloom, contest.transpose()?))
-        }
-        (Game::Bloom(bloom), _) => Reply::page(&BloomPage::new(&scene, bloom, visit.now)),
+        (Game::Bloom(round), _) => bloom::page(visit, &scene, sitting, round, contest),
         (Game::Five(five), Wanted::Game(_)) if game.is_over() => {
-            Reply::page(&FiveResultPage::new(&scene, five, contest.transpose()?, None))
+            Reply::page(&FiveResultPage::new(&scene, five, contest, None))
         }
         (Game::Five(five), Wanted::Game(request)) => Reply::page(&FivePage::new(&scene, five, request)),
         (Game::Five(five), Wanted::Send) => {

@@ -31,6 +31,8 @@ pub struct Preferences {
     pub rule: Rule,
     pub show_time: bool,
     pub sound: bool,
+    /// Whether practice games comment on each choice.
+    pub coach: bool,
     pub theme: Theme,
     pub zone: Option<Zone>,
     /// Whether the player typed the zone. If not, the script keeps it up with the browser's.

@@ -37,6 +37,7 @@ pub enum View {
     Game,
     Send,
     Review,
+    Picture,
 }
 
 impl View {
@@ -45,6 +46,7 @@ impl View {
             Self::Game => "",
             Self::Send => "/send",
             Self::Review => "/review",
+            Self::Picture => "/picture.png",
         }
     }
 }
@@ -141,6 +143,7 @@ impl<'a> Route<'a> {
         let (token, view) = match text.rsplit_once('/') {
             Some((token, "send")) => (token, View::Send),
             Some((token, "review")) => (token, View::Review),
+            Some((token, "picture.png")) => (token, View::Picture),
             _ => (text, View::Game),
         };
         Self::Link(token.to_owned().into(), view)

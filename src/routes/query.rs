@@ -7,6 +7,10 @@ pub struct Query {
     pub hint: Option<String>,
     /// The box that would score 0 and waits for its second tap.
     pub zero: Option<String>,
+    /// The dice that were held when a hint or a 0 was asked for, by their places: `135`.
+    pub hold: Option<String>,
+    /// Coach a practice game in a browser that blocks cookies.
+    pub coach: Option<String>,
     /// Show the Send page, whoever's turn it is.
     pub again: Option<String>,
     /// Offer the viewer's own score to send, and not the whole table.

@@ -1,18 +1,17 @@
 //! Styles, scripts and images, compiled into the binary and named after their content.
 
 use std::borrow::Cow;
-use std::io::Write;
 use std::sync::LazyLock;
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use super::minify;
+use super::{bloom, compress, five, minify, scripts};
 
+/// The text of some files under `assets/`.
 macro_rules! sources {
-    ($($path:literal),+) => { [$(include_str!(concat!("../../assets/", $path))),+] };
+    ($($path:literal),+ $(,)?) => { &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $path))),+] };
 }
+pub(super) use sources;
 
 macro_rules! image {
     ($name:literal) => {
@@ -36,7 +35,7 @@ impl Asset {
     }
 
     fn text(plain_name: &str, content_type: &'static str, text: String) -> Self {
-        let gzipped = gzip(text.as_bytes(), Compression::best());
+        let gzipped = compress::asset(text.as_bytes());
         Self { gzipped, ..Self::new(plain_name, content_type, text.into_bytes().into()) }
     }
 
@@ -60,8 +59,12 @@ impl Asset {
 pub struct Assets {
     pub app_css: Asset,
     pub app_js: Asset,
+    pub pages_css: Asset,
+    pub five_css: Asset,
+    pub five_js: Asset,
     pub bloom_css: Asset,
     pub bloom_js: Asset,
+    pub share_js: Asset,
     pub sound_js: Asset,
     pub icon: Asset,
     /// 180, 192 and 512 pixels wide.
@@ -86,6 +89,10 @@ impl Assets {
         [
             &self.app_css,
             &self.app_js,
+            &self.pages_css,
+            &self.five_css,
+            &self.five_js,
+            &self.share_js,
             &self.bloom_css,
             &self.bloom_js,
             &self.sound_js,
@@ -106,27 +113,16 @@ impl Assets {
         Self {
             app_css: Asset::styles(
                 "app.css",
-                &sources![
-                    "css/base.css",
-                    "css/dice.css",
-                    "css/table.css",
-                    "css/five.css",
-                    "css/seats.css",
-                    "css/result.css",
-                    "css/pages.css",
-                    "css/pending.css"
-                ],
+                sources!["css/base.css", "css/dice.css", "css/table.css", "css/pending.css"],
             ),
-            app_js: Asset::scripts(
-                "app.js",
-                &sources!["js/moves.js", "js/keys.js", "js/share.js", "js/zone.js"],
-            ),
-            bloom_css: Asset::styles("bloom.css", &sources!["css/bloom.css"]),
-            bloom_js: Asset::scripts(
-                "bloom.js",
-                &sources!["js/bloom-rotate.js", "js/bloom-drag.js", "js/bloom-keys.js", "js/bloom-clock.js"],
-            ),
-            sound_js: Asset::scripts("sound.js", &sources!["js/sound.js"]),
+            app_js: Asset::scripts("app.js", scripts::EVERY_PAGE),
+            pages_css: Asset::styles("pages.css", sources!["css/result.css", "css/pages.css"]),
+            five_css: Asset::styles("five.css", five::STYLES),
+            five_js: Asset::scripts("five.js", five::SCRIPTS),
+            bloom_css: Asset::styles("bloom.css", bloom::STYLES),
+            bloom_js: Asset::scripts("bloom.js", bloom::SCRIPTS),
+            share_js: Asset::scripts("share.js", scripts::SHARING),
+            sound_js: Asset::scripts("sound.js", scripts::SOUND),
             icon: Asset::text(
                 "icon.svg",
                 "image/svg+xml",
@@ -137,10 +133,4 @@ impl Assets {
             previews: [image!("five.png"), image!("bloom.png")],
         }
     }
-}
-
-pub fn gzip(bytes: &[u8], level: Compression) -> Option<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::with_capacity(bytes.len() / 2), level);
-    encoder.write_all(bytes).ok()?;
-    encoder.finish().ok()
 }

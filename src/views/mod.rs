@@ -4,6 +4,7 @@
 mod assets;
 mod bloom;
 mod chart;
+pub mod compress;
 mod contest;
 mod contest_messages;
 mod five;
@@ -14,17 +15,19 @@ mod line_up;
 mod minify;
 mod notice;
 mod nouns;
+pub mod picture;
 mod preview;
 mod refusal;
 mod review;
 mod scene;
+mod scripts;
 mod settings;
 mod share;
 mod standings;
 mod stats;
 mod week;
 
-pub use assets::{Asset, Assets, gzip};
+pub use assets::{Asset, Assets};
 pub use bloom::{BloomPage, BloomResultPage};
 pub use contest::{ChallengePage, ContestPanel};
 pub use contest_messages::Sending;

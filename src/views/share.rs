@@ -35,8 +35,17 @@ impl<'a> Share<'a> {
         format!("mailto:?subject=dicelink&body={}", self.encoded())
     }
 
-    /// The link goes last, where no punctuation can cling to it.
+    /// What a share sheet is given. The link goes last, where no punctuation can cling to it.
+    fn text(&self) -> String {
+        format!("{} {}", self.message, self.url)
+    }
+
+    /// What Copy puts on the clipboard.
+    fn copied(&self) -> &str {
+        &self.url
+    }
+
     fn encoded(&self) -> String {
-        utf8_percent_encode(&format!("{} {}", self.message, self.url), NON_ALPHANUMERIC).to_string()
+        utf8_percent_encode(&self.text(), NON_ALPHANUMERIC).to_string()
     }
 }

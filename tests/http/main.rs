@@ -5,12 +5,16 @@
 
 mod bloom;
 mod challenge;
+mod coach;
 mod computer;
 mod daily;
 mod friend;
 mod golden;
+mod messages;
+mod pictures;
 mod practice;
 mod refusals;
+mod scripted;
 mod settings;
 mod site;
 mod stats;

@@ -1,6 +1,5 @@
 ### What a page says beyond the state of its link.
 
-connection-lost = The connection was lost. Your game is safe: try again.
 game-dropped = This browser was short of room, so its least recent game in progress left the home page. Its link still works.
 played-elsewhere = Your turn was played in another browser, by you or by someone with the link.
 further-branch = This link has other moves than you saw here and is further on, so it is now your saved game.

@@ -83,7 +83,5 @@ try-bloom-about = Place dice and pop three alike.
 
 whatsapp = WhatsApp
 e-mail = E-mail
-copy = Copy
-copied = Copied
-selected = Selected
 link-is-local = Friends cannot open this link: it points at this computer only. The host can set <b>DICELINK_PUBLIC_URL</b>.
+more-ways = More ways

@@ -18,6 +18,7 @@ impl Pack for Preferences {
         write_text(self.zone.as_ref().map_or("", Zone::name), out);
         out.flag(self.zone_is_chosen);
         out.optional(self.player, |out, id| id.pack(out));
+        out.flag(self.coach);
     }
 }
 
@@ -36,6 +37,7 @@ impl Unpack for Preferences {
                 Version::One => None,
                 Version::Two => from.optional(Reader::value)?,
             },
+            coach: from.version() != Version::One && from.flag()?,
         })
     }
 }

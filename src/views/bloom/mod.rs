@@ -14,8 +14,13 @@ pub use drawing::Drawing;
 pub use play::BloomPage;
 pub use result::BloomResultPage;
 
+use super::assets::sources;
 use crate::play::Bloom;
 use crate::rules::bloom::Lie;
+
+pub const STYLES: &[&str] = sources!["css/bloom.css"];
+pub const SCRIPTS: &[&str] =
+    sources!["js/bloom-rotate.js", "js/bloom-drag.js", "js/bloom-keys.js", "js/bloom-clock.js"];
 
 /// The `data-` attributes of a round's `<main>`.
 #[derive(Template)]

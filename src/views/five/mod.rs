@@ -14,3 +14,8 @@ pub use players::SeatPicker;
 pub use result::FiveResultPage;
 pub use send::SendPage;
 pub use turns::{Choice, Dice};
+
+use super::assets::sources;
+
+pub const STYLES: &[&str] = sources!["css/five.css", "css/seats.css"];
+pub const SCRIPTS: &[&str] = sources!["js/five-holds.js"];

@@ -1,0 +1,1 @@
+/** Keeps the held dice through a reload. */

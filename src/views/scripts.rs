@@ -1,0 +1,7 @@
+//! The scripts that belong to neither game.
+
+use super::assets::sources;
+
+pub const EVERY_PAGE: &[&str] = sources!["js/moves.js", "js/keys.js", "js/zone.js"];
+pub const SHARING: &[&str] = sources!["js/share.js"];
+pub const SOUND: &[&str] = sources!["js/sound.js"];

@@ -1,0 +1,1 @@
+//! What a link is sent with: messages, titles and descriptions.

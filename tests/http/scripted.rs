@@ -1,0 +1,1 @@
+//! What the site's own script asks for, and is answered.
