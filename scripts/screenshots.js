@@ -1,27 +1,32 @@
 /**
  * Photographs every page, light and dark, for a person to look through.
- * Usage: node scripts/screenshots.js FOLDER [WIDTHxHEIGHT ...]
+ * Usage: node scripts/screenshots.js FOLDER [WIDTHxHEIGHT[xFONT_SIZE] ...]
+ * `PAGES` is a pattern for the names of the pages wanted, and `LOCALE` the browser's language.
  */
 
 import { chromium } from "@playwright/test";
 import { PLAIN_HOST, launchOptions } from "../tests/browser/chromium.js";
 import { startServer } from "../tests/browser/fixtures.js";
+import { CRAMPED, ORDINARY, screenChanger } from "../tests/browser/screens.js";
 import { tour } from "../tests/browser/tour.js";
 
 const [folder = "test-results/screenshots", ...given] = process.argv.slice(2);
-const sizes = given.length ? given : ["390x664", "360x640", "375x548", "740x330", "1280x800"];
+const screens = given.length ? given.map((size) => size.split("x").map(Number)) : Object.values({ ...ORDINARY, ...CRAMPED });
+const wanted = new RegExp(process.env.PAGES ?? "");
 
 const server = await startServer();
 const browser = await chromium.launch(launchOptions);
 try {
-  const page = await browser.newPage({ baseURL: `http://${PLAIN_HOST}:${server.port}`, reducedMotion: "reduce" });
+  const baseURL = `http://${PLAIN_HOST}:${server.port}`;
+  const page = await browser.newPage({ baseURL, reducedMotion: "reduce", locale: process.env.LOCALE });
+  const useScreen = await screenChanger(page);
   await tour(page, async (/** @type {string} */ name) => {
-    for (const size of sizes) {
-      const [width, height] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
+    if (!wanted.test(name)) return;
+    for (const screen of screens) {
+      await useScreen(screen);
       for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
         await page.emulateMedia({ colorScheme });
-        await page.screenshot({ path: `${folder}/${size}-${colorScheme}/${name}.png`, fullPage: true });
+        await page.screenshot({ path: `${folder}/${screen.join("x")}-${colorScheme}/${name}.png`, fullPage: true });
       }
     }
   });

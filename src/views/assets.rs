@@ -39,12 +39,11 @@ impl Asset {
         Self { gzipped, ..Self::new(plain_name, content_type, text.into_bytes().into()) }
     }
 
+    /// A browser that would apply only part of the styles, such as NetSurf, skips them all and shows
+    /// the plain page. `inset` is about as old as the rest of what they rely on.
     fn styles(plain_name: &str, sheets: &[&str]) -> Self {
-        Self::text(
-            plain_name,
-            "text/css; charset=utf-8",
-            sheets.iter().map(|sheet| minify::styles(sheet)).collect(),
-        )
+        let rules: String = sheets.iter().map(|sheet| minify::styles(sheet)).collect();
+        Self::text(plain_name, "text/css; charset=utf-8", format!("@supports (inset:0){{{rules}}}"))
     }
 
     /// Modules import nothing and talk through DOM events, so a block each keeps them apart.

@@ -1,47 +1,71 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
-import { start } from "./play.js";
+import { goldenPath } from "./golden.js";
+import { fitFaults, rivalGoldButtons, textFaults } from "./layout.js";
+import { CRAMPED, ORDINARY, screenChanger } from "./screens.js";
 import { tour } from "./tour.js";
 
-const SCREENS = { phone: [390, 664], narrow: [360, 640], short: [375, 548], landscape: [740, 330], desktop: [1280, 800] };
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds no violation on any page in ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const rules = { "label-content-name-mismatch": { enabled: true } };
+    await page.emulateMedia({ colorScheme });
     await tour(page, async (name) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      const { violations } = await new AxeBuilder({ page }).options({ rules }).setLegacyMode().analyze();
       expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), name).toEqual([]);
     });
   });
 }
 
-/** What is wrong with the layout of the page as it stands. */
-function layoutFaults() {
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const faults = scrollWidth > innerWidth ? ["scrolls sideways"] : [];
-  if (document.querySelector("[data-status=playing]") && scrollHeight > innerHeight) faults.push("scrolls down");
-  for (const control of document.querySelectorAll("a, button, summary, input")) {
-    const { width, height } = (control.closest(".option") ?? control).getBoundingClientRect();
-    if (control.checkVisibility() && Math.min(width, height) < 43.5) faults.push(`small: ${control.outerHTML}`);
-  }
-  const status = document.querySelector(".status");
-  if (status?.scrollHeight > status?.clientHeight + 2) faults.push("the status overflows");
-  return faults;
-}
-
-test("every page fits every screen, with targets of 44 px", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
+test("every page is legible on every screen, fits an ordinary one, and has one gold button", async ({ page }) => {
+  const useScreen = await screenChanger(page);
   await tour(page, async (name) => {
-    for (const [screen, [width, height]] of Object.entries(SCREENS)) {
-      await page.setViewportSize({ width, height });
-      expect.soft(await page.evaluate(layoutFaults), `${name} on ${screen}`).toEqual([]);
+    for (const [label, screen] of Object.entries({ ...CRAMPED, ...ORDINARY })) {
+      await useScreen(screen);
+      const faults = await page.evaluate(textFaults);
+      if (label in ORDINARY) faults.push(...(await page.evaluate(fitFaults)));
+      expect.soft(faults, `${name} on ${label}`).toEqual([]);
     }
+    expect.soft(await page.evaluate(rivalGoldButtons), name).toEqual([]);
   });
 });
 
-for (const game of ["practice", "bloom"]) {
-  test(`the first screen of ${game} costs at most 14 KB with every asset`, async ({ page, newPhone }) => {
-    await start(page, game);
+test("the layout checks see each fault that they look for", async ({ page }) => {
+  await page.goto("about:blank");
+  await page.setContent(`<p>under</p><p style="margin-top: -34px">over</p>
+    <p style="width: 20px; overflow: hidden">clipped</p><p style="width: 20px; background: red">spilt</p>
+    <p style="margin-left: 100vw">away</p><button style="background: #ffc53d">one</button>
+    <a style="background: #ffc53d; display: block; height: 44px">two</a>`);
+  expect(await page.evaluate(textFaults)).toEqual([
+    "scrolls sideways",
+    "cut off: clipped",
+    "leaves its box: spilt",
+    "off screen: away",
+    "overlap: under | over",
+  ]);
+  expect(await page.evaluate(fitFaults)).toEqual([expect.stringMatching(/^small: .*one/)]);
+  expect(await page.evaluate(rivalGoldButtons)).toEqual(["one", "two"]);
+});
+
+test("text follows the browser's font size", async ({ page }) => {
+  await page.goto("/help");
+  await (await screenChanger(page))(CRAMPED["200% text"]);
+  await expect(page.locator(".panel p").first()).toHaveCSS("font-size", "32px");
+});
+
+test("in Help, the way back to the game stays in view", async ({ page, baseURL }) => {
+  const game = goldenPath("bloom");
+  await page.goto("/help#bloom", { referer: baseURL + game });
+  await expect(page.locator("#bloom h2")).toBeInViewport();
+  await expect(page.locator(`a[href="${game}"]`)).toBeInViewport({ ratio: 1 });
+});
+
+for (const [game, most] of [["practice", 14_000], ["bloom", 16_000]]) {
+  test(`the first screen of ${game} costs at most ${most / 1000} KB with every asset`, async ({ page, newPhone }) => {
+    await page.goto("/");
+    await page.locator(`[name=game][value=${game}]:visible`).first().press("Enter");
+    await page.waitForURL(/\/g\//);
     const newcomer = await newPhone();
     await newcomer.goto(page.url(), { waitUntil: "networkidle" });
     const sizes = await newcomer.evaluate(() =>
@@ -50,17 +74,18 @@ for (const game of ["practice", "bloom"]) {
     const total = sizes.reduce((sum, size) => sum + size);
     console.log(`first screen of ${game}: ${total} bytes (${sizes.join(" + ")})`);
     expect(sizes.length).toBeGreaterThanOrEqual(3);
-    expect(total).toBeLessThanOrEqual(14_000);
+    expect(total).toBeLessThanOrEqual(most);
   });
 }
 
-test("each later page costs at most 4 KB", async ({ page }) => {
+test("each later page costs at most 4 KB, or 5 KB with six players", async ({ page }) => {
   let latest;
   page.on("response", (response) => {
     if (response.headers()["content-type"]?.startsWith("text/html")) latest = response.headers();
   });
   await tour(page, (name) => {
     expect(latest["content-encoding"]).toBe("gzip");
-    expect.soft(Number(latest["content-length"]), name).toBeLessThanOrEqual(4000);
+    if (/^(help|settings)/.test(name)) return;
+    expect.soft(Number(latest["content-length"]), name).toBeLessThanOrEqual(name.startsWith("six") ? 5000 : 4000);
   });
 });

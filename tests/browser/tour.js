@@ -1,98 +1,220 @@
-/** Every kind of page, with the longest names, for the tests and pictures that look at them all. */
+/**
+ * Every kind of page, with the longest names, for the tests and pictures that look at them all.
+ * It reaches each state by requests, and reads no word of any page, so it runs in every language.
+ */
 
 import { goldenPath } from "./golden.js";
-import { finish, placePiece, playTurn, press, start, tap } from "./play.js";
 
-const LONG = { you: "Wilhelmina Montgomer", friend: "Maximilian Wolfgango" };
+const NAMES = [
+  "Wilhelmina Montgomer",
+  "Maximilian Wolfgango",
+  "Александра Петровна",
+  "مريم عبد الرحمن",
+  "Bartholomewsworthing",
+  "👩‍👩‍👧 Mum & Dad",
+  "Jo",
+  "Christopher-Robin",
+];
+const TWO = { game: "friend", you: NAMES[0], friend: NAMES[1] };
+const SIX = { ...TWO, friend2: NAMES[2], friend3: NAMES[3], friend4: NAMES[4], friend5: NAMES[5] };
 
-/** Plays through the site, and calls `look(name)` on each page. */
-export async function tour(page, look) {
-  const visit = async (name, address) => {
-    await page.goto(address);
+/**
+ * Runs in the page. Posts `form`, if any, to `address`, and then plays until `turns` boxes are filled or
+ * pieces placed, or the game stops. Gives the address it ends at, and the link that page offers to send.
+ */
+async function play({ address, form, turns = 0, isStranger = false, seed = 0 }) {
+  let page;
+  const request = async (url, fields) => {
+    const post = fields && { method: "POST", body: new URLSearchParams(fields) };
+    const response = await fetch(url, { credentials: isStranger ? "omit" : "same-origin", ...post });
+    page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (!response.ok) throw new Error(`${response.status} for ${JSON.stringify(fields)} at ${url}`);
+    address = response.url;
+  };
+  const move = (fields) => {
+    const { action, elements } = page.querySelector("[name=move]:is([value=roll], [value=a1])").form;
+    const name = elements.you?.type === "hidden" && { you: elements.you.value };
+    return request(action, { ...name, ...fields });
+  };
+  const fillBox = async () => {
+    for (let rolls = 1 + (seed % 3); rolls > 0 && !page.querySelector("[value=roll]:disabled"); rolls--) {
+      await move({ move: "roll", ...(page.querySelector("[data-face]") && { [`hold${1 + (seed % 5)}`]: "on" }) });
+    }
+    const [best] = [...page.querySelectorAll("[data-offer]")].sort((a, b) => b.dataset.offer - a.dataset.offer);
+    await move({ move: best.value, confirm: best.value });
+  };
+  const placePiece = () => {
+    const { board, piece, lie } = page.querySelector("main").dataset;
+    const step = lie === "down" ? 5 : 1;
+    const hasRoom = (cell) => board[cell + step] === "." && (step === 5 || cell % 5 < 4);
+    const cells = [...board].map((_, cell) => (cell + seed) % 25);
+    const open = cells.filter((cell) => board[cell] === "." && (piece.length === 1 || hasRoom(cell)));
+    const cell = open.find((cell) => [board[cell - 1], board[cell - 5]].includes(piece[0])) ?? open[0];
+    return move({ move: cell === undefined ? "rotate" : "abcde"[cell % 5] + (1 + Math.floor(cell / 5)) });
+  };
+
+  await request(address, form);
+  for (; turns > 0 && page.querySelector("main[data-status=playing]"); turns--) {
+    await (page.querySelector("[data-board]") ? placePiece() : fillBox());
+  }
+  return { address, link: page.querySelector("[data-share]")?.dataset.share };
+}
+
+const TO_THE_END = 1000;
+
+/** The ways to get about, for one page and its cookies. */
+function guide(page, look) {
+  const own = (address, form, turns) => page.evaluate(play, { address, form, turns });
+  const visit = async (name, address, options) => {
+    await page.goto(address, options);
     await look(name);
   };
-  const asStranger = async (name, address) => {
-    const cookies = await page.context().cookies();
-    await page.context().clearCookies();
-    await visit(name, address);
-    await page.context().addCookies(cookies);
+  return {
+    page,
+    look,
+    own,
+    visit,
+    /** Plays as `own` does, and looks at where that ends. */
+    async reach(name, address, form, turns) {
+      const reached = await own(address, form, turns);
+      await visit(name, reached.address);
+      return reached;
+    },
+    /** Looks with no cookies. */
+    async asStranger(name, address) {
+      const cookies = await page.context().cookies();
+      await page.context().clearCookies();
+      await visit(name, address);
+      await page.context().clearCookies();
+      await page.context().addCookies(cookies);
+    },
+    async unfold(name) {
+      await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+      await look(name);
+    },
+    /** Presses a control that leads to another page. */
+    async press(name, selector) {
+      const before = await page.locator("main").elementHandle();
+      await page.locator(selector).first().press("Enter");
+      await before.waitForElementState("hidden").catch(() => page.waitForLoadState());
+      await page.locator("main").waitFor();
+      await look(name);
+    },
+    /** Passes a challenge from each of these players to the next, and gives the last one's link. */
+    async passRound(link, names) {
+      for (const you of names) {
+        const player = { form: { move: "accept", you }, isStranger: true, seed: NAMES.indexOf(you) };
+        ({ link } = await page.evaluate(play, { address: link, turns: TO_THE_END, ...player }));
+      }
+      return link;
+    },
   };
-  const unfold = async (name) => {
-    await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-    await look(name);
-  };
+}
 
+async function firstVisit({ visit, reach }) {
   await visit("home", "/");
   await visit("stats-empty", "/stats");
-  await start(page, "practice");
-  await look("five-start");
+  await visit("week-empty", "/week");
+  await visit("refusal", "/g/cutshort");
+  await visit("challenge", goldenPath("challenge of a daily"));
+  await visit("daily-pasted", goldenPath("daily, finished"));
+  await visit("bloom-pasted", goldenPath("bloom-daily, finished"));
+  const duel = await reach("duel-start", "/new", { game: "duel" });
+  await reach("duel-unnamed", duel.address, undefined, TO_THE_END);
+}
+
+async function alone({ page, look, own, visit, reach, press, unfold }) {
+  await reach("five-start", "/new", { game: "practice" });
   await page.goto(goldenPath("practice, mid-turn"));
   await page.check("[name=hold1]");
   await look("five-rolled");
-  await tap(page, "text=Hint");
-  await look("five-hint");
-  await press(page, "[data-offer='0']");
-  await look("five-zero");
-  await press(page, ".ask");
-  await look("five-undo");
-  await finish(page);
-  await look("five-result");
-  await tap(page, "a:text('Review')");
-  await look("review");
+  await visit("five-hint", `${goldenPath("practice, mid-turn")}?hint`);
+  await press("five-zero", "[data-offer='0']");
+  await press("five-undo", ".ask");
+  await visit("help", "/help", { referer: page.url() });
+  await unfold("help-unfolded");
+  const practice = await reach("five-result", goldenPath("practice, mid-turn"), undefined, TO_THE_END);
+  await visit("review", `${practice.address.split("?")[0]}/review`);
 
   await visit("computer-reply", goldenPath("computer"));
-  await press(page, ".roll");
+  await page.goto((await own(page.url(), { move: "roll" })).address);
   await unfold("computer-last-turn");
-  await finish(page);
-  await look("computer-result");
-  await tap(page, "a:text('Review')");
+  const match = await reach("computer-result", page.url(), undefined, TO_THE_END);
+  await page.goto(`${match.address.split("?")[0]}/review`);
   await unfold("review-two");
+  await own("/new", { game: "computer", level: "hard" }, 2);
+}
 
-  await start(page, "friend", LONG);
-  await playTurn(page);
-  await look("send");
-  const invitation = await page.locator("[data-share]").innerText();
-  await asStranger("send-pasted", page.url());
-  await asStranger("invitation", invitation);
-  await page.goto(invitation);
-  await press(page, "[value=here]");
-  await unfold("friend-name");
-  await finish(page);
-  await look("friend-result");
-  await start(page, "friend", { you: "مريم", friend: "👩‍👩‍👧 Mum" });
-  await playTurn(page);
+async function friends({ page, own, visit, reach, asStranger, unfold }) {
+  const pair = await reach("send", "/new", TWO, 1);
+  await asStranger("send-pasted", pair.address);
+  await asStranger("invitation", pair.link);
+  await page.goto((await own(pair.link, { move: "here" })).address);
+  await unfold("friend-players");
+  const result = await reach("friend-result", page.url(), undefined, TO_THE_END);
+  await visit("friend-result-send", `${result.address.split("?")[0].replace(/\/send$/, "")}/send?again`);
 
-  await visit("challenge", goldenPath("challenge of a daily"));
-  await visit("daily-pasted", goldenPath("daily, finished"));
-  await page.fill("[name=you]", LONG.you);
-  await press(page, "[value=accept]");
-  await look("daily-start");
-  await finish(page);
-  await look("daily-result");
+  let { link } = await reach("six-send", "/new", SIX, 1);
+  await asStranger("six-invitation", link);
+  for (let seat = 1; seat < 6; seat++) {
+    ({ link } = await page.evaluate(play, { address: link, turns: 1, isStranger: true }));
+    if (seat === 4) await visit("six-waiting", link);
+  }
+  await visit("six-turn", link);
+  await unfold("six-sheet");
 
-  await page.goto("/settings");
-  await page.check("[name=time]");
-  await look("settings");
-  await tap(page, "button:text('Save')");
-  await start(page, "bloom");
-  await look("bloom-start");
+  const table = await reach("six-hand-over", "/new", { ...SIX, together: "on" }, 8);
+  const end = await reach("six-result", table.address, undefined, TO_THE_END);
+  await visit("six-review", `${end.address.split("?")[0].replace(/\/send$/, "")}/review`);
+  await own("/new", { ...TWO, friend: NAMES[3] }, 1);
+}
+
+async function groups({ page, own, visit, reach, asStranger, unfold, passRound }) {
+  const daily = await reach("daily-start", "/new", { game: "daily" });
+  const today = Date.parse(await page.locator("main").getAttribute("data-day"));
+  const { link } = await reach("daily-result", daily.address, undefined, TO_THE_END);
+  const table = await passRound(link, NAMES.slice(1));
+  await asStranger("table-challenge", table);
+  await visit("table", table);
+  await unfold("table-unfolded");
+
+  for (const daysAgo of [1, 3]) {
+    const day = new Date(today - daysAgo * 86_400_000).toISOString().slice(0, 10);
+    const past = await own("/new", { game: "daily", day }, TO_THE_END);
+    await own(await passRound(past.link, [NAMES[daysAgo]]));
+  }
+  await visit("week", "/week");
+  await unfold("week-unfolded");
+
+  const duel = await own("/new", { game: "bloom-duel" }, TO_THE_END);
+  await visit("duel-result", await passRound(duel.link, [NAMES[1]]));
+  const bloom = await own("/new", { game: "bloom-daily" }, TO_THE_END);
+  await own(await passRound(bloom.link, NAMES.slice(1, 3)));
+  await visit("bloom-table", bloom.address);
+}
+
+async function bloom({ page, own, visit, reach, press, unfold }) {
+  await own("/settings", { rule: "rows", theme: "system", you: NAMES[0], time: "on" });
   await visit("bloom", goldenPath("bloom"));
   await unfold("bloom-end");
-  await start(page, "bloom");
-  await tap(page, "[href$=settings]");
+  const round = await reach("bloom-start", "/new", { game: "bloom" });
+  const begun = await own(round.address, undefined, 2);
+  await visit("settings", "/settings", { referer: begun.address });
   await page.check("[type=radio][value=groups]");
-  await page.click("button:text('Save')");
-  await page.waitForSelector("text=Keep my round");
-  await look("switch-rule");
-  await tap(page, "text=Keep my round");
-  await finish(page, placePiece);
-  await look("bloom-result");
-  await visit("bloom-pasted", goldenPath("bloom-daily, finished"));
+  await press("switch-rule", "form .big");
+  await reach("bloom-result", begun.address, undefined, TO_THE_END);
+  await own("/new", { game: "bloom", rule: "groups" }, 3);
+}
 
+async function lastVisit({ page, visit, unfold }) {
   await visit("home-busy", "/");
+  await unfold("home-unfolded");
   await page.goto("/stats");
   await unfold("stats");
   await visit("transfer", goldenPath("transfer"));
-  await visit("help", "/help");
-  await visit("refusal", "/g/cutshort");
+}
+
+/** Goes through the site, and calls `look(name)` on each page. */
+export async function tour(page, look) {
+  for (const leg of [firstVisit, alone, friends, groups, bloom, lastVisit]) await leg(guide(page, look));
 }

@@ -4,6 +4,8 @@ site-name = dicelink
 page-title = { $title } · dicelink
 home = Home
 help = Help
+# The one character inside the Help icon.
+question-mark = ?
 settings = Settings
 statistics = Statistics
 close = Close
