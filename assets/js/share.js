@@ -1,43 +1,112 @@
-/** Gives the Send button the phone's own share sheet, and adds Copy beside it. */
-
 /**
- * @param {HTMLElement} link
- * @returns {Promise<boolean>}
+ * Gives Send the phone's own share sheet, and adds Copy. A name typed into a `data-autosave` form
+ * is saved before anything is sent, because it is part of the link.
  */
-async function copy(link) {
-  getSelection()?.selectAllChildren(link);
-  try {
-    await navigator.clipboard.writeText(link.dataset.share ?? "");
-    return true;
-  } catch {
-    // Plain http has no clipboard interface.
-    return document.execCommand("copy");
+
+const WAYS = ".share a,.share button";
+const hasSheet = "share" in navigator;
+
+let isSheetOpen = false;
+let isPressing = false;
+/** Whether "More ways" is open. It stays as the player left it while a name is saved. */
+let wantsMore = !hasSheet;
+
+const share = () => /** @type {HTMLElement | null} */ (document.querySelector(".share"));
+const isBusy = () => !!document.querySelector("main[aria-busy]");
+
+/** Sends a name that is typed but not saved. */
+function saveName() {
+  const field = document.querySelector("[data-autosave] [name=you]");
+  if (field instanceof HTMLInputElement && field.value !== field.defaultValue && !isBusy()) {
+    field.form?.querySelector("button")?.click();
   }
 }
 
-function equip() {
-  const link = document.querySelector("[data-share]");
-  const send = document.querySelector("[data-message]");
-  if (!(link instanceof HTMLElement && send instanceof HTMLAnchorElement)) return;
+/**
+ * Waits for the request under way. It fails if that is lost or refused.
+ * @returns {Promise<void>}
+ */
+const answered = () =>
+  new Promise((resolve, reject) => {
+    const settle = (/** @type {Event} */ { type }) =>
+      type === "dicelink:lost" || document.querySelector(".problem") ? reject() : resolve();
+    for (const type of ["dicelink:page", "dicelink:lost"]) document.addEventListener(type, settle, { once: true });
+  });
 
-  const words = link.parentElement?.dataset ?? {};
-  const button = document.createElement("button");
-  button.className = "button";
-  button.textContent = words.copy ?? "";
-  button.setAttribute("aria-live", "polite");
-  button.onclick = async () => {
-    button.textContent = ((await copy(link)) ? words.copied : words.selected) ?? "";
-  };
-  document.querySelector(".share .ways")?.append(button);
-
-  send.onclick = (event) => {
-    if (!navigator.share) return;
-    event.preventDefault();
-    navigator.share({ text: send.dataset.message, url: link.dataset.share }).catch((error) => {
-      if (error.name !== "AbortError") location.href = send.href;
-    });
-  };
+/** @param {Promise<void>} [saving] */
+async function copy(saving) {
+  const text = () => share()?.dataset.copyText ?? "";
+  let isCopied = true;
+  try {
+    // Safari takes a write only during the tap, but lets its content follow.
+    const content = saving?.then(() => new Blob([text()], { type: "text/plain" }));
+    content?.catch(() => {});
+    if (content) await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
+    else await navigator.clipboard.writeText(text());
+  } catch {
+    await saving;
+    // Plain http has no clipboard interface. If this fails too, the link is left selected.
+    getSelection()?.selectAllChildren(/** @type {Element} */ (document.querySelector("[data-share]")));
+    document.oncopy = (event) => {
+      event.clipboardData?.setData("text/plain", text());
+      event.preventDefault();
+    };
+    isCopied = document.execCommand("copy");
+    document.oncopy = null;
+  }
+  const button = document.querySelector(".share .copy");
+  if (button) button.textContent = share()?.dataset[isCopied ? "copied" : "selected"] ?? "";
 }
 
-equip();
+/** @param {HTMLAnchorElement} link */
+async function send(link) {
+  if (!(hasSheet && link.hasAttribute("data-message"))) return location.assign(link.href);
+  if (isSheetOpen) return;
+  isSheetOpen = true;
+  try {
+    // Given a `url` as well, some of iOS's targets keep only one of the two.
+    await navigator.share({ text: share()?.dataset.text });
+  } catch (error) {
+    if (!/AbortError|InvalidStateError/.test(/** @type {Error} */ (error).name)) location.assign(link.href);
+  }
+  isSheetOpen = false;
+}
+
+function equip() {
+  const more = share()?.querySelector("details");
+  if (!more || more.querySelector(".copy")) return;
+  more.open = wantsMore;
+  const button = document.createElement("button");
+  button.className = "button copy";
+  button.textContent = share()?.dataset.copy ?? "";
+  button.setAttribute("aria-live", "polite");
+  more.querySelector(".ways")?.append(button);
+}
+
+document.addEventListener("click", (event) => {
+  const ways = () => [...document.querySelectorAll(WAYS)];
+  const way = event.target instanceof Element && event.target.closest(WAYS);
+  if (!way) return;
+  saveName();
+  const [place, saving] = [ways().indexOf(way), isBusy() ? answered() : undefined];
+  // When saving fails the page says why, and nothing is sent.
+  if (!(way instanceof HTMLAnchorElement)) return void copy(saving).catch(() => {});
+  if (saving) saving.then(() => send(/** @type {HTMLAnchorElement} */ (ways()[place]))).catch(() => {});
+  else if (hasSheet && way.hasAttribute("data-message")) send(way);
+  else return;
+  way.classList.toggle("pressed", !!saving);
+  event.preventDefault();
+});
+
+// A swap between a press and its release would swallow the click, so the name then waits for it.
+document.addEventListener("mousedown", () => (isPressing = true));
+document.addEventListener("mouseup", () => (isPressing = false));
+document.addEventListener("change", () => {
+  if (isPressing) document.addEventListener("mouseup", () => setTimeout(saveName), { once: true });
+  else setTimeout(saveName);
+});
+
+document.addEventListener("toggle", () => (wantsMore = share()?.querySelector("details")?.open ?? wantsMore), true);
+document.addEventListener("dicelink:lost", () => share()?.querySelector(".pressed")?.classList.remove("pressed"));
 document.addEventListener("dicelink:page", equip);
+equip();
