@@ -1,49 +1,88 @@
 /**
- * Makes moves without a page flash: posts a `data-move` form or follows a `data-move` link, and
- * puts the answer in place of the page. After each swap it sends `dicelink:page`; when a move got
- * no answer, `dicelink:lost`.
+ * Makes moves without a page flash: sends a `data-move` form or link, and puts the answer in place
+ * of `<main>`. An event that another script has cancelled is left alone.
+ *
+ * As a move is sent, `<main>` gets `aria-busy` and the control's value in `data-pressed`, the control
+ * gets the class `pressed`, and the document gets `dicelink:move` with the control in
+ * `detail.control`. Then comes `dicelink:page` after the swap, or `dicelink:lost` with the marks off.
  */
 
 const PATIENCE_MS = 12000;
+/** If this many moves fail and none ever got through, the fault may be ours, so the form takes over. */
+const MOST_FAILURES = 2;
+const ASSETS = new URL(".", import.meta.url).pathname;
+
+let failures = 0;
+let hasGotThrough = false;
+let usesKeyboard = false;
 
 /** Speaks each move. It outlives the swaps, because a screen reader ignores a new live region. */
 const voice = document.body.appendChild(document.createElement("div"));
 voice.className = "sr";
 voice.setAttribute("aria-live", "polite");
 
-/** @returns {HTMLElement} */
-const main = () => /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @param {Document} page */
+const mainOf = (page = document) => /** @type {HTMLElement} */ (page.querySelector("main"));
+
+/** @param {Element} tag */
+const addressOf = (tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?? "";
 
 /**
  * Our own styles and scripts. A CDN may add others, and differently to each answer.
  * @param {Document} page
- * @returns {string[]}
  */
 const assetsOf = (page) =>
-  [...page.querySelectorAll("script,[rel=stylesheet]")]
-    .map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?? "")
-    .filter((address) => address.startsWith(new URL(".", import.meta.url).pathname));
+  [...page.querySelectorAll("script,[rel=stylesheet]")].filter((tag) => addressOf(tag).startsWith(ASSETS));
+
+/**
+ * Loads the styles and scripts that a page needs and this one lacks, in that page's order. New
+ * styles stay switched off until the swap. It fails if the site has been upgraded meanwhile.
+ * @param {Document} page
+ */
+function loadAssets(page) {
+  const unhashed = (/** @type {Element} */ tag) => addressOf(tag).replace(/\.\w+(\.\w+)$/, "$1");
+  /** @type {Element | undefined} */
+  let previous;
+  const loads = assetsOf(page).map((wanted) => {
+    const present = assetsOf(document).find((tag) => unhashed(tag) === unhashed(wanted));
+    if (present) {
+      previous = present;
+      return addressOf(present) === addressOf(wanted) || Promise.reject();
+    }
+    const address = addressOf(wanted);
+    const tag = Object.assign(
+      document.createElement(wanted.localName),
+      wanted.matches("link") ? { rel: "stylesheet", media: "print", href: address } : { type: "module", src: address },
+    );
+    previous?.after(tag);
+    previous = tag;
+    return new Promise((resolve, reject) => {
+      tag.onload = resolve;
+      tag.onerror = reject;
+      setTimeout(reject, PATIENCE_MS);
+    });
+  });
+  return Promise.all(loads);
+}
 
 /**
  * The dice as they lie, to tell whether a new page still shows the same roll.
- * @param {HTMLElement} page
- * @returns {string}
+ * @param {HTMLElement} main
  */
-const rollOf = (page) => page.querySelector(".dice")?.textContent + "" + page.querySelector(".roll")?.textContent;
+const rollOf = (main) =>
+  [...main.querySelectorAll("[data-face],.roll")].map((tag) => tag.getAttribute("data-face") ?? tag.textContent).join();
 
 /**
- * Keeps a keyboard player on the control they used, or moves them to where play goes on. That is
- * never a box, where one Enter too many would score.
- * @param {Element | null} used
- * @param {boolean} byKeyboard
+ * Takes a keyboard player to where play goes on, unless a game's script has. That is never another
+ * box, where one Enter too many would score.
+ * @param {Element | null} used What had the focus.
  */
-function restoreFocus(used, byKeyboard) {
-  const value = used?.getAttribute("value");
-  const places = byKeyboard
-    ? [".ask", ".hold :enabled", ".roll:enabled", `.bloom [value="${value}"]:enabled`, `.cell:has([value="${value}"])`]
-    : [];
-  for (const place of [...places, "#status"]) {
-    const next = main().querySelector(place);
+function restoreFocus(used) {
+  if (mainOf().contains(document.activeElement)) return;
+  const same = `button[value="${used?.getAttribute("value")}"]:enabled`;
+  const places = used?.matches("[role=switch]") ? ["[role=switch]"] : [".ask", ".hold :enabled", ".roll:enabled", same];
+  for (const place of [...(usesKeyboard ? places : []), "#status"]) {
+    const next = mainOf().querySelector(place);
     if (next instanceof HTMLElement) return next.focus({ preventScroll: true });
   }
 }
@@ -51,86 +90,135 @@ function restoreFocus(used, byKeyboard) {
 /**
  * @param {Document} page
  * @param {string} url
+ * @param {string} roll The dice when the move was sent.
  */
-function show(page, url) {
-  const [old, next] = [main(), /** @type {HTMLElement} */ (page.querySelector("main"))];
+function show(page, url, roll) {
+  const [old, next] = [mainOf(), mainOf(page)];
   const used = document.activeElement;
-  const byKeyboard = !!used?.matches(":focus-visible:not(#status)");
-  if (rollOf(old) === rollOf(next)) {
+  if (roll === rollOf(next)) {
     const before = old.querySelectorAll("input[data-face]");
     next.querySelectorAll("input[data-face]").forEach((die, place) => {
-      die.toggleAttribute("checked", before[place]?.matches(":checked"));
+      die.toggleAttribute("checked", before[place].matches(":checked"));
     });
   }
   next.querySelector("[autofocus]")?.removeAttribute("autofocus");
+  const needed = assetsOf(page).map(addressOf);
+  for (const tag of assetsOf(document)) {
+    if (tag instanceof HTMLLinkElement) tag.media = needed.includes(addressOf(tag)) ? "all" : "not all";
+  }
   old.replaceWith(next);
+  // The browser's own Share button reads the preview.
+  for (const tag of document.querySelectorAll("meta[property]")) tag.remove();
+  document.head.append(...page.querySelectorAll("meta[property]"));
   document.title = page.title;
   history.replaceState(null, "", url);
   if (old.dataset.status !== next.dataset.status) scrollTo(0, 0);
   document.dispatchEvent(new Event("dicelink:page"));
-  restoreFocus(used, byKeyboard);
+  restoreFocus(used);
   // A status that has the focus is read out for that reason.
   voice.textContent = next.querySelector("#status:not(:focus)")?.textContent ?? "";
 }
 
-/** The page stays as it is, holds included. A move sent twice has the same result. */
-function reportLoss() {
+/**
+ * Shows one of the sentences that `<html>` carries.
+ * @param {HTMLElement} main
+ * @param {"lost" | "further"} what
+ */
+function tell(main, what) {
   const note = document.createElement("p");
-  note.className = "problem";
+  note.className = what === "lost" ? "problem" : "note";
   note.setAttribute("role", "alert");
-  note.textContent = document.documentElement.dataset.lost ?? "";
-  main().querySelector(".problem")?.remove();
-  const status = main().querySelector("#status");
+  note.dataset.notice = what;
+  note.textContent = document.documentElement.dataset[what] ?? "";
+  main.querySelector("[role=alert]")?.remove();
+  const status = main.querySelector("#status");
   if (status?.matches(".status")) status.replaceChildren(note);
-  else status?.before(note);
-  note.scrollIntoView({ block: "nearest" });
-  document.dispatchEvent(new Event("dicelink:lost"));
+  else if (status) status.before(note);
+  else main.prepend(note);
+  return note;
 }
 
 /**
- * One request at a time. A move made before the last one is answered is ignored, because it was
- * aimed at a page that is about to go.
+ * One request, read to its end. It throws at once in a browser that cannot make it.
  * @param {string} url
- * @param {RequestInit} [options]
+ * @param {RequestInit} options
+ * @returns {Promise<{response: Response, html: string} | "failed" | "late">}
  */
-async function go(url, options) {
-  const page = main();
-  if (page.hasAttribute("aria-busy")) return;
-  page.setAttribute("aria-busy", "true");
-  try {
-    const response = await fetch(url, { ...options, headers: { "dicelink-script": "1" }, signal: AbortSignal.timeout(PATIENCE_MS) });
-    const answer = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (response.status >= 500 || !answer.querySelector("main")) reportLoss();
-    else if (assetsOf(answer).every((asset) => assetsOf(document).includes(asset))) show(answer, response.url);
-    else location.replace(response.url);
-  } catch {
-    reportLoss();
+function ask(url, options) {
+  const stopper = new AbortController();
+  const timer = setTimeout(() => stopper.abort(), PATIENCE_MS);
+  return fetch(url, { ...options, headers: { "dicelink-script": "1" }, signal: stopper.signal })
+    .then(async (response) => {
+      const html = await response.text();
+      // A proxy's error, a Wi-Fi network's login page or a form that broke off.
+      return response.status >= 500 || response.status === 408 || !html.includes("<main") ? "failed" : { response, html };
+    })
+    .catch(() => (stopper.signal.aborted ? "late" : "failed"))
+    .finally(() => clearTimeout(timer));
+}
+
+/**
+ * Takes a move over from the browser, but only once its request is on the way.
+ * @param {Event} event
+ * @param {HTMLElement} control
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+async function go(event, control, url, options = {}) {
+  const main = mainOf();
+  // This one was aimed at a page that is about to go.
+  if (main.hasAttribute("aria-busy")) return event.preventDefault();
+  if (!hasGotThrough && failures >= MOST_FAILURES && navigator.onLine) return;
+  const [roll, request] = [rollOf(main), ask(url, options)];
+  event.preventDefault();
+  main.setAttribute("aria-busy", "true");
+  main.dataset.pressed = control.getAttribute("value") ?? "";
+  control.classList.add("pressed");
+  document.dispatchEvent(new CustomEvent("dicelink:move", { detail: { control } }));
+
+  let answer = await request;
+  // Most often the connection was just closing. A move that is sent twice has the same result.
+  if (answer === "failed") answer = await ask(url, options);
+  if (typeof answer === "string") {
+    failures++;
+    main.removeAttribute("aria-busy");
+    delete main.dataset.pressed;
+    control.classList.remove("pressed");
+    document.dispatchEvent(new Event("dicelink:lost"));
+    return tell(main, "lost").scrollIntoView({ block: "nearest" });
   }
-  page.removeAttribute("aria-busy");
+
+  hasGotThrough = true;
+  const { headers, url: answered } = answer.response;
+  const address = headers.get("content-location") ?? answered;
+  try {
+    const page = new DOMParser().parseFromString(answer.html, "text/html");
+    await loadAssets(page);
+    if (headers.has("dicelink-further")) tell(mainOf(page), "further");
+    show(page, address, roll);
+  } catch {
+    location.replace(address);
+  }
 }
 
 document.addEventListener("submit", (event) => {
   const [form, button] = [event.target, event.submitter];
   if (event.defaultPrevented || !(form instanceof HTMLFormElement && button instanceof HTMLButtonElement)) return;
   if (!form.hasAttribute("data-move")) return;
-  event.preventDefault();
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
-  body.set(button.name, button.value);
-  go(form.action, { method: "POST", body });
+  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+  if (button.name) fields.set(button.name, button.value);
+  const url = button.getAttribute("formaction") ?? form.action;
+  if ((button.formMethod || form.method) === "post") go(event, button, url, { method: "POST", body: fields });
+  else go(event, button, `${url.split("?")[0]}?${fields}`);
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target instanceof HTMLAnchorElement && event.target.hasAttribute("data-move")) {
-    event.preventDefault();
-    go(event.target.href);
-  }
+  const link = event.target instanceof Element && event.target.closest("a[data-move]");
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (link instanceof HTMLAnchorElement) go(event, link, link.href);
 });
 
-// A name that is typed but not saved would be missing from the link that is sent next.
-document.addEventListener("change", (event) => {
-  const form = event.target instanceof HTMLInputElement ? event.target.form : null;
-  if (form?.hasAttribute("data-autosave")) form.requestSubmit(form.querySelector("button"));
-});
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (usesKeyboard = type === "keydown"), true);
 
 // A page that Back restores from memory may be behind the saved game.
 addEventListener("pageshow", (event) => {

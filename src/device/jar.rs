@@ -3,6 +3,8 @@
 //! A cookie that another secret signed may be another instance's, or ours under a secret that is
 //! about to be restored. It is never read or overwritten, and takes none of our room.
 
+mod next_request;
+
 use std::borrow::Cow;
 
 use base64::Engine;
@@ -29,6 +31,20 @@ pub struct Change<'a> {
     pub name: String,
     pub path: &'a str,
     pub value: Option<String>,
+}
+
+impl Change<'_> {
+    /// Whether one response has room for them all.
+    pub fn fit(changes: &[Self]) -> bool {
+        Self::bytes(changes) <= MOST_CHANGE_BYTES
+    }
+
+    fn bytes(changes: &[Self]) -> usize {
+        let line = |Self { name, path, value }: &Self| {
+            name.len() + path.len() + value.as_ref().map_or(0, String::len) + ATTRIBUTE_BYTES
+        };
+        changes.iter().map(line).sum()
+    }
 }
 
 struct Cookie<'a> {
@@ -194,11 +210,9 @@ impl<'a> Jar<'a> {
     /// Whether the response has room to write a slot again, or with `None` to delete a cookie.
     pub fn has_room_for(&self, slot: Option<Slot>) -> bool {
         let line = ATTRIBUTE_BYTES + self.around.base.len().max(1);
-        let written =
-            |change: &Change<'_>| change.name.len() + change.value.as_ref().map_or(0, String::len) + line;
         let value = slot.map_or(0, |slot| self.copies(slot).map(Cookie::bytes).sum::<usize>() + line);
         let deletions = (self.depth().min(MOST_PATHS_TRIED) + 1) * line;
-        self.changes.iter().map(written).sum::<usize>() + value + deletions <= MOST_CHANGE_BYTES
+        Change::bytes(&self.changes) + value + deletions <= MOST_CHANGE_BYTES
     }
 
     pub fn fail(&mut self, failure: Failure) {

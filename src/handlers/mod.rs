@@ -7,6 +7,7 @@ mod deals;
 mod form;
 mod friends;
 mod moves;
+mod onward;
 mod origin;
 mod pages;
 mod picture;
@@ -71,12 +72,19 @@ pub async fn serve(request: HttpRequest, mut body: web::Payload, app: web::Data<
     let mut cookies = Cookies { changes: Vec::new(), is_https: visit.is_https() };
     // Whatever a handler did before it refused, the device stays as it was.
     if reply.status().is_success() || reply.status().is_redirection() {
-        match visit.device.take_changes(matches!(reply, Reply::Page { .. })) {
+        match visit.device.take_changes(reply.is_page()) {
             Ok(changes) => cookies.changes = changes,
             Err(failure) => reply = Reply::refusal(&Refusal::internal(failure), &visit.frame()),
         }
     }
-    unread::hold(&request, body, reply.into_response(&request, cookies, is_private))
+    let mut landing = None;
+    if let Reply::Redirect(target) = &reply
+        && visit.is_script()
+        && let Some(onward) = onward::follow(&mut visit, target, &cookies.changes).await
+    {
+        (reply, landing, cookies.changes) = (onward.page, Some(onward.landing), onward.changes);
+    }
+    unread::hold(&request, body, reply.into_response(&request, cookies, landing, is_private))
 }
 
 async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {

@@ -70,6 +70,10 @@ impl Reply {
         Self::Page { status, allow, html: RefusalPage::new(frame, refusal).render().unwrap_or_default() }
     }
 
+    pub fn is_page(&self) -> bool {
+        matches!(self, Self::Page { .. })
+    }
+
     pub fn status(&self) -> StatusCode {
         match self {
             Self::Page { status, .. } => *status,
@@ -83,6 +87,7 @@ impl Reply {
         self,
         request: &HttpRequest,
         cookies: Cookies<'_>,
+        landing: Option<Landing>,
         is_private: bool,
     ) -> HttpResponse {
         let mut response = HttpResponse::build(self.status());
@@ -102,6 +107,12 @@ impl Reply {
             set(&mut response, HeaderName::from_static("x-robots-tag"), "noindex");
         }
         cookies.set(&mut response);
+        if let Some(Landing { address, was_behind }) = landing {
+            response.insert_header((header::CONTENT_LOCATION, address.as_str()));
+            if was_behind {
+                set(&mut response, HeaderName::from_static("dicelink-further"), "1");
+            }
+        }
         match self {
             Self::Redirect(path) => response.insert_header((header::LOCATION, path.as_str())).finish(),
             Self::Picture(png) => set(&mut response, header::CONTENT_TYPE, "image/png").body(png),
@@ -135,6 +146,13 @@ fn set<'r>(
     value: &'static str,
 ) -> &'r mut HttpResponseBuilder {
     response.insert_header((name, HeaderValue::from_static(value)))
+}
+
+/// Where a page stands that is sent in place of a redirect to it.
+pub struct Landing {
+    pub address: Href,
+    /// Whether no move was made, because the game was further on than the page that sent it.
+    pub was_behind: bool,
 }
 
 /// The changes to a device's cookies.

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use actix_web::HttpRequest;
 use actix_web::http::header::{COOKIE, HeaderValue, REFERER};
@@ -6,7 +7,7 @@ use actix_web::http::header::{COOKIE, HeaderValue, REFERER};
 use super::{App, origin};
 use crate::device::{Arrival, Destination, Device, Surroundings};
 use crate::links::{Keys, Link, Pack, Token};
-use crate::play::{Day, Deal, Friends, Game, Moment};
+use crate::play::{Day, Deal, Friends, Game, GameId, Moment};
 use crate::routes::{Href, Query, Route, View};
 use crate::rules::five::Seat;
 use crate::views::{Assets, Frame, Notice, Refusal};
@@ -22,6 +23,7 @@ pub struct Visit<'a> {
     pub device: Device<'a>,
     pub now: Moment,
     origin: Cow<'a, str>,
+    sent_to_saved: Cell<Option<GameId>>,
 }
 
 /// A link whose signature and moves have been checked.
@@ -43,7 +45,12 @@ impl<'a> Visit<'a> {
         let around =
             Surroundings { keyring: &app.keyring, base: app.base(), host_zone: &app.zone, now, is_script };
         let device = Device::new(headers.get_all(COOKIE).map(HeaderValue::as_bytes), around);
-        Self { app, request, query: Query::parse(request.query_string()), device, now, origin }
+        let query = Query::parse(request.query_string());
+        Self { app, request, query, device, now, origin, sent_to_saved: Cell::new(None) }
+    }
+
+    pub fn is_script(&self) -> bool {
+        self.request.headers().contains_key(SCRIPT)
     }
 
     pub fn frame(&self) -> Frame<'_> {
@@ -90,11 +97,19 @@ impl<'a> Visit<'a> {
     /// The path of where the device wants the visitor to go. `keys` sign a table.
     pub fn way_to(&self, destination: &Destination<'_>, keys: &Keys) -> Result<Href, Refusal> {
         match destination {
-            Destination::Game(saved) => self.link_to(&saved.game, saved.keys),
+            Destination::Game(saved) => {
+                self.sent_to_saved.set(Some(saved.game.id()));
+                self.link_to(&saved.game, saved.keys)
+            }
             Destination::Table(deal) => {
                 self.link_to(&self.device.known_contest(*deal).challenge().ok_or(Refusal::Internal)?, keys)
             }
         }
+    }
+
+    /// The saved game that [`Visit::way_to`] last gave the way to.
+    pub fn sent_to_saved(&self) -> Option<GameId> {
+        self.sent_to_saved.get()
     }
 
     /// Tells the next page who the visitor has said they are, if cookies cannot. It counts only on
