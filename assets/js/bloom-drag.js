@@ -1,55 +1,71 @@
-/** Drags the piece from the tray to the board, by touch or mouse. */
+/** Drags the piece from the tray to the board, by touch or mouse. A tap on the piece turns it. */
 
-/** How far above a finger the piece rides, so that the finger does not hide it. */
+/** How far above a finger the piece rides at most, so that the finger does not hide it. */
 const LIFT_PX = 64;
+/** A press that strays less than this is a tap. */
+const TAP_PX = 6;
 
 /**
- * The cell that each die of the piece is over, if the piece may land there.
- * @param {HTMLElement} piece
- * @returns {HTMLElement[]}
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
  */
-function cellsUnder(piece) {
-  const dice = piece.querySelectorAll(".d");
-  const { x, y, width, height } = dice[0].getBoundingClientRect();
-  const cells = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".cell"))];
-  const under = document.elementsFromPoint(x + width / 2, y + height / 2);
-  const first = cells.findIndex((cell) => under.includes(cell) && cell.querySelector(":enabled"));
-  const step = piece.closest("[data-lie=down]") ? 5 : 1;
-  return first < 0 ? [] : [...dice].map((_, place) => cells[first + place * step]);
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** @param {Element} tag */
+function centreOf(tag) {
+  const { x, y, width, height } = tag.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** @param {HTMLElement[]} cells */
-function showGhost(cells) {
-  for (const cell of document.querySelectorAll(".cell")) {
-    cell.classList.toggle("target", cells.some((target) => target === cell));
-  }
-}
+/** @param {Element | null} cell */
+const aimAt = (cell) => document.dispatchEvent(new CustomEvent("dicelink:aim", { detail: { cell } }));
 
-function slideHome() {
-  showGhost([]);
-  /** @type {HTMLElement | null} */ (document.querySelector(".piece"))?.style.removeProperty("transform");
+/**
+ * @param {HTMLElement} piece
+ * @param {Element} board
+ * @param {PointerEvent} down
+ */
+function drag(piece, board, down) {
+  for (const motion of piece.getAnimations()) motion.finish();
+  const dice = [...piece.querySelectorAll(".d")].map(centreOf);
+  const [first, last] = [dice[0], dice[dice.length - 1]];
+  const isMouse = down.pointerType === "mouse";
+  // A finger holds the lowest die, so that no die is ever under the hand.
+  const grip = { x: clamp(down.clientX, first.x, last.x), y: isMouse ? clamp(down.clientY, first.y, last.y) : last.y };
+  let hasMoved = false;
+  /** @type {Element | null} */
+  let cell = null;
+  piece.setPointerCapture(down.pointerId);
+
+  piece.onpointermove = ({ clientX, clientY }) => {
+    hasMoved ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_PX;
+    if (!hasMoved) return;
+    // The lift fades towards the board's lower edge. So the bottom row is reached with the finger still
+    // on the board, and a finger that is back in the tray has brought the piece with it.
+    const lift = isMouse ? 0 : clamp((board.getBoundingClientRect().bottom - clientY) / 2, 0, LIFT_PX);
+    const [x, y] = [clientX - grip.x, clientY - grip.y - lift];
+    piece.classList.add("dragged");
+    board.classList.add("carrying");
+    piece.style.transform = `translate(${x}px,${y}px)`;
+    cell = document.elementsFromPoint(first.x + x, first.y + y).find((tag) => tag.matches(".cell")) ?? null;
+    aimAt(cell);
+  };
+
+  piece.onpointerup = piece.onpointercancel = ({ type }) => {
+    piece.onpointermove = piece.onpointerup = piece.onpointercancel = null;
+    piece.classList.remove("dragged");
+    board.classList.remove("carrying");
+    aimAt(null);
+    const control = hasMoved ? cell?.querySelector("button") : document.querySelector("[value=rotate]");
+    if (type === "pointerup" && control instanceof HTMLElement) control.click();
+    if (!piece.matches(".placed")) piece.style.transform = "";
+  };
 }
 
 document.addEventListener("pointerdown", (down) => {
-  const piece = down.target instanceof Element && down.target.closest(".piece");
-  if (!(piece instanceof HTMLElement) || down.button || !down.isPrimary || piece.closest("[aria-busy]")) return;
-  const lift = down.pointerType === "mouse" ? 0 : LIFT_PX;
-  // The dice are spaced like the board's cells while they are carried.
-  const scale = (document.querySelector(".cell")?.clientWidth ?? 56) / 56;
-  piece.setPointerCapture(down.pointerId);
-  piece.classList.add("dragged");
-
-  piece.onpointermove = ({ clientX, clientY }) => {
-    piece.style.transform = `translate(${clientX - down.clientX}px,${clientY - down.clientY - lift}px) scale(${scale})`;
-    showGhost(cellsUnder(piece));
-  };
-  piece.onpointerup = piece.onpointercancel = (up) => {
-    const [cell] = up.type === "pointerup" ? cellsUnder(piece) : [];
-    piece.onpointermove = piece.onpointerup = piece.onpointercancel = null;
-    piece.classList.remove("dragged");
-    if (cell) cell.querySelector("button")?.click();
-    else slideHome();
-  };
+  const [piece, board] = [down.target instanceof Element && down.target.closest(".piece"), document.querySelector(".board")];
+  if (piece instanceof HTMLElement && board && !down.button && down.isPrimary && !piece.closest("[aria-busy]")) {
+    drag(piece, board, down);
+  }
 });
-
-document.addEventListener("dicelink:lost", slideHome);

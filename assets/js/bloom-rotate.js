@@ -22,11 +22,10 @@ function rotate(main) {
   const spoken = piece.dataset[`spoken${turn.value}`] ?? "";
   piece.children[0].textContent = spoken;
   for (const outdated of main.querySelectorAll(".advice")) outdated.remove();
-  for (const cell of board.querySelectorAll("button")) {
-    const hadFocus = cell === document.activeElement;
-    cell.disabled = !cell.dataset.fits?.includes(lie);
-    if (hadFocus && cell.disabled) cell.parentElement?.focus();
-  }
+  for (const cell of board.querySelectorAll("button")) cell.disabled = !cell.dataset.fits?.includes(lie);
+  // The animation fills forwards, which keeps it there to be started again.
+  piece.classList.add("turned");
+  for (const motion of piece.getAnimations()) motion.currentTime = 0;
   const voice = document.querySelector("body > [aria-live]");
   if (voice) voice.textContent = spoken;
   document.dispatchEvent(new Event("dicelink:rotated"));
@@ -35,8 +34,8 @@ function rotate(main) {
 document.addEventListener(
   "submit",
   (event) => {
-    const main = document.querySelector("main");
-    if (!main || event.submitter?.getAttribute("value") !== "rotate") return;
+    const main = event.target instanceof Element && event.target.matches(".spin") && event.target.closest("main");
+    if (!main) return;
     event.preventDefault();
     if (!main.hasAttribute("aria-busy")) rotate(main);
   },

@@ -13,8 +13,10 @@ pub fn page(
     bloom: &Bloom,
     contest: Option<ContestPanel<'_>>,
 ) -> Answer {
+    let stats = visit.device.stats();
     if sitting.game.is_over() {
-        return Reply::page(&BloomResultPage::new(scene, bloom, contest));
+        return Reply::page(&BloomResultPage::new(scene, bloom, contest, bloom.par(sitting.keys), &stats));
     }
-    Reply::page(&BloomPage::new(scene, bloom, visit.now))
+    let hint = visit.query.hint.as_ref().and_then(|_| bloom.hint());
+    Reply::page(&BloomPage::new(scene, bloom, visit.now, &stats, hint))
 }

@@ -1,5 +1,6 @@
 use super::{Attempt, Dealer, GameId, Moment, Source};
 use crate::rules::bloom::{Cell, Illegal, Rotation, Round, Rule, Snapshot};
+use crate::strategy::bloom::{Par, Placement, careful_move, par};
 
 /// The time played in a round. A pause counts for [`Stopwatch::LONGEST_PAUSE`] at most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,21 @@ impl Bloom {
 
     pub fn stopwatch(&self) -> Stopwatch {
         self.stopwatch
+    }
+
+    /// The careful player's move. Dailies and duels have no hints, because their scores are compared.
+    pub fn hint(&self) -> Option<Placement> {
+        if self.attempt.is_some() || self.round.is_over() {
+            return None;
+        }
+        careful_move(self.round.board(), self.round.state().rule, self.round.dealt_piece())
+    }
+
+    /// What the careful player makes of the pieces of a finished daily or duel.
+    pub fn par(&self, dealer: &impl Dealer) -> Option<Par> {
+        let attempt = self.attempt.as_ref().filter(|_| self.round.is_over())?;
+        let source = source(self.id, Some(attempt));
+        Some(par(self.round.state().moves, |moves| dealer.piece(source, moves)))
     }
 
     pub fn rotate(&mut self, by: Rotation) -> Result<(), Illegal> {

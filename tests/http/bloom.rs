@@ -1,5 +1,7 @@
 use crate::support::{Browser, Page, everywhere};
 
+mod goals;
+
 fn number(page: &Page, name: &str) -> usize {
     page.attr(name).parse().unwrap()
 }

@@ -25,6 +25,11 @@ impl Cell {
         self.0.into()
     }
 
+    /// How many steps across and down lead to `other`.
+    pub fn steps_to(self, other: Self) -> u8 {
+        (self.0 / SIDE).abs_diff(other.0 / SIDE) + (self.0 % SIDE).abs_diff(other.0 % SIDE)
+    }
+
     /// The cell to the right or below, unless this one is on that edge.
     pub fn next(self, lie: Lie) -> Option<Self> {
         match lie {

@@ -45,6 +45,11 @@ impl Rotation {
         Self((self.0 + more.0) % 4)
     }
 
+    /// The turn that leads from this rotation to `goal`.
+    pub const fn until(self, goal: Self) -> Self {
+        Self((4 + goal.0 - self.0) % 4)
+    }
+
     pub const fn lie(self) -> Lie {
         if self.0.is_multiple_of(2) { Lie::Across } else { Lie::Down }
     }

@@ -68,6 +68,11 @@ impl Round {
         self.piece.turned(self.state.rotation)
     }
 
+    /// The tray's dice as they were before any rotation.
+    pub fn dealt_piece(&self) -> Piece {
+        self.piece
+    }
+
     pub fn lie(&self) -> Lie {
         self.state.rotation.lie()
     }

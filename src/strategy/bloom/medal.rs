@@ -12,6 +12,14 @@ impl Medal {
     /// From the lowest to the highest.
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 
+    pub const fn slug(self) -> &'static str {
+        match self {
+            Self::Bronze => "bronze",
+            Self::Silver => "silver",
+            Self::Gold => "gold",
+        }
+    }
+
     /// The lowest score that wins this medal.
     pub const fn score(self, rule: Rule) -> u32 {
         let scores = match rule {

@@ -14,6 +14,6 @@ mod worth;
 
 pub use careful::careful_move;
 pub use medal::Medal;
-pub use par::{MOST_PAR_MOVES, par, play_out};
+pub use par::{MOST_PAR_MOVES, Par, par, play_out};
 pub use placement::Placement;
 pub use seeded::seeded_pieces;

@@ -104,14 +104,21 @@ fn par_is_the_careful_score_after_as_many_moves_up_to_the_limit() {
     let mut round = Round::new(Rule::Rows, pieces(0));
     for moves in 0..MOST_PAR_MOVES {
         if moves < 20 {
-            assert_eq!(par(moves, pieces), round.state().score);
+            assert_eq!(par(moves, pieces), Par { score: round.state().score, moves });
         }
         let placement = careful_move(round.board(), Rule::Rows, round.piece()).unwrap();
         round.rotate(placement.rotation).unwrap();
         round.place(placement.cell, pieces(moves + 1)).unwrap();
     }
     assert!(!round.is_over());
-    assert_eq!(par(u32::MAX, pieces), round.state().score);
+    assert_eq!(par(u32::MAX, pieces), Par { score: round.state().score, moves: MOST_PAR_MOVES });
+}
+
+#[test]
+fn par_counts_only_the_moves_made_before_nothing_fits() {
+    let short = careful_rounds(Rule::Rows, 100, 200).zip(0..).find(|(end, _)| end.moves < 200);
+    let (end, seed) = short.unwrap();
+    assert_eq!(par(200, seeded_pieces(seed)), Par { score: end.score, moves: end.moves });
 }
 
 #[test]

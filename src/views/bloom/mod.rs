@@ -1,6 +1,9 @@
 //! The pages of a round of Dice Bloom.
 
 mod drawing;
+mod goal;
+mod grid;
+mod hint;
 mod play;
 mod result;
 mod summary;
@@ -16,11 +19,18 @@ pub use result::BloomResultPage;
 
 use super::assets::sources;
 use crate::play::Bloom;
-use crate::rules::bloom::Lie;
+use crate::rules::bloom::{Die, Lie};
+use crate::words::Words;
 
-pub const STYLES: &[&str] = sources!["css/bloom.css"];
-pub const SCRIPTS: &[&str] =
-    sources!["js/bloom-rotate.js", "js/bloom-drag.js", "js/bloom-keys.js", "js/bloom-clock.js"];
+pub const STYLES: &[&str] =
+    sources!["css/bloom.css", "css/bloom-board.css", "css/bloom-pop.css", "css/bloom-medals.css"];
+pub const SCRIPTS: &[&str] = sources![
+    "js/bloom-rotate.js",
+    "js/bloom-land.js",
+    "js/bloom-drag.js",
+    "js/bloom-keys.js",
+    "js/bloom-clock.js"
+];
 
 /// The `data-` attributes of a round's `<main>`.
 #[derive(Template)]
@@ -45,6 +55,13 @@ fn lie_slug(lie: Lie) -> &'static str {
     match lie {
         Lie::Across => "across",
         Lie::Down => "down",
+    }
+}
+
+fn die_name(say: &'static Words, die: Die) -> String {
+    match die {
+        Die::Plain(face) => face.to_string(),
+        Die::Joker => say.joker_die().plain(),
     }
 }
 

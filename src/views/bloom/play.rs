@@ -2,10 +2,14 @@
 
 use askama::Template;
 
-use super::{Clock, State, lie_slug};
-use crate::play::{Bloom, Moment, Stopwatch};
-use crate::routes::Route;
-use crate::rules::bloom::{Cell, Die, Lie, Rotation, Round, Rule};
+use super::goal::{self, Goal};
+use super::grid::Grid;
+use super::hint::Hint;
+use super::{Clock, State, die_name};
+use crate::play::{Bloom, Moment, Stats, Stopwatch};
+use crate::routes::{Href, Route};
+use crate::rules::bloom::{Cell, Lie, Rotation, Round, Rule};
+use crate::strategy::bloom::Placement;
 use crate::views::preview::Preview;
 use crate::views::scene::{Cue, Trespass};
 use crate::views::{Frame, Notice, Scene, nouns};
@@ -19,33 +23,36 @@ pub struct BloomPage<'a> {
     bloom: &'a Bloom,
     round: &'a Round,
     now: Moment,
+    goal: Goal,
+    hint: Option<Hint>,
 }
 
 enum Status {
     Notices,
     Trespass(Trespass),
+    /// Unlike the other two, it is short enough to leave room for the goal.
     Lines(Vec<Sentence>),
 }
 
-struct Square {
-    cell: Cell,
-    spoken: Sentence,
-    content: Content,
-    /// The ways in which the piece can lie here, for the script that turns it.
-    fits: String,
-    is_open: bool,
-}
-
-enum Content {
-    Die(Die),
-    /// Empty since the last move.
-    Popped(Die),
-    Empty,
+/// What the tray offers by way of help.
+enum Advice<'a> {
+    Nothing,
+    Ask(Href),
+    Take(&'a Hint),
 }
 
 impl<'a> BloomPage<'a> {
-    pub fn new(scene: &'a Scene<'a>, bloom: &'a Bloom, now: Moment) -> Self {
-        Self { frame: &scene.frame, scene, bloom, round: bloom.round(), now }
+    pub fn new(
+        scene: &'a Scene<'a>,
+        bloom: &'a Bloom,
+        now: Moment,
+        stats: &Stats,
+        hint: Option<Placement>,
+    ) -> Self {
+        let (frame, round) = (&scene.frame, bloom.round());
+        let goal = Goal::new(frame.say, round.state(), stats);
+        let hint = hint.map(|placement| Hint::new(frame.say, round, placement));
+        Self { frame, scene, bloom, round, now, goal, hint }
     }
 
     fn preview(&self) -> Preview {
@@ -73,10 +80,14 @@ impl<'a> BloomPage<'a> {
     fn lines(&self) -> Vec<Sentence> {
         let (say, state, pop) = (self.frame.say, self.round.state(), self.round.last_pop());
         match (self.to_beat(), state.rule) {
+            _ if self.hint.is_some() => vec![say.hint_shown()],
             _ if pop.points() > 0 => {
                 let matches =
                     nouns::list(say, pop.faces().map(|(face, count)| say.match_of(count, face.pips())));
-                vec![say.popped(matches, pop.points())]
+                [say.popped(matches, pop.points())]
+                    .into_iter()
+                    .chain(goal::just_won(say, self.round))
+                    .collect()
             }
             (_, Rule::Rows) if state.moves == 0 => vec![say.where_to_tap(), say.how_rows_pop()],
             (_, Rule::Groups) if state.moves == 0 => vec![say.where_to_tap(), say.how_groups_pop()],
@@ -96,35 +107,33 @@ impl<'a> BloomPage<'a> {
 
     /// Whether the pair fits only the other way round.
     fn must_rotate(&self) -> bool {
-        !Cell::all().any(|cell| self.fits(cell, self.round.lie()))
+        let round = self.round;
+        self.hint.is_none() && !Cell::all().any(|cell| round.board().fits(round.piece(), round.lie(), cell))
     }
 
-    /// The piece in words, after this many more quarter turns.
-    fn piece_spoken(&self, quarters: u8) -> Sentence {
-        let (say, mut round) = (self.frame.say, self.round.clone());
-        let piece = round
-            .rotate(Rotation::new(quarters).unwrap_or_default())
-            .map_or(self.round.piece(), |()| round.piece());
-        let first = self.die_name(piece.first);
-        match (piece.second.map(|die| self.die_name(die)), round.lie()) {
+    /// The piece in words, as it would lie after `turn`.
+    fn piece_spoken(&self, turn: Rotation) -> Sentence {
+        let say = self.frame.say;
+        let rotation = self.round.state().rotation.then(turn);
+        let piece = self.round.dealt_piece().turned(rotation);
+        let first = die_name(say, piece.first);
+        match (piece.second.map(|die| die_name(say, die)), rotation.lie()) {
             (None, _) => say.piece_single(first),
             (Some(second), Lie::Across) => say.piece_across(first, second),
             (Some(second), Lie::Down) => say.piece_down(first, second),
         }
     }
 
-    fn squares(&self) -> impl Iterator<Item = Square> {
-        let say = self.frame.say;
-        Cell::all().map(move |cell| {
-            let popped = self.round.state().placed.get(cell).filter(|_| self.is_news());
-            let (content, spoken) = match self.round.board().get(cell) {
-                Some(die) => (Content::Die(die), say.cell_with(cell.to_string(), self.die_name(die))),
-                None => (popped.map_or(Content::Empty, Content::Popped), say.cell_empty(cell.to_string())),
-            };
-            let lies = [Lie::Across, Lie::Down].into_iter().filter(|&lie| self.fits(cell, lie));
-            let fits = lies.map(lie_slug).collect::<Vec<_>>().join(" ");
-            Square { cell, spoken, content, fits, is_open: self.fits(cell, self.round.lie()) }
-        })
+    fn grid(&self) -> Grid<'_> {
+        Grid { say: self.frame.say, round: self.round, hint: self.hint.as_ref(), blooms: self.is_news() }
+    }
+
+    fn advice(&self) -> Advice<'_> {
+        match &self.hint {
+            Some(hint) => Advice::Take(hint),
+            None if self.bloom.attempt.is_none() => Advice::Ask(self.scene.link.with_flag("hint")),
+            None => Advice::Nothing,
+        }
     }
 
     fn cue(&self) -> Cue {
@@ -135,20 +144,10 @@ impl<'a> BloomPage<'a> {
         }
     }
 
-    fn fits(&self, cell: Cell, lie: Lie) -> bool {
-        self.round.board().fits(self.round.piece(), lie, cell)
-    }
-
-    /// After a rotation or a refusal, the last placement has been seen already.
+    /// After a rotation, a hint or a refusal, the last placement has been seen already.
     fn is_news(&self) -> bool {
         let state = self.round.state();
-        state.moves > 0 && state.rotation.quarters() == 0 && self.frame.problem().is_none()
-    }
-
-    fn die_name(&self, die: Die) -> String {
-        match die {
-            Die::Plain(face) => face.to_string(),
-            Die::Joker => self.frame.say.joker_die().plain(),
-        }
+        let is_untouched = state.rotation == Rotation::default() && self.hint.is_none();
+        state.moves > 0 && is_untouched && self.frame.problem().is_none()
     }
 }
