@@ -4,6 +4,20 @@ const { zone: known, zoneUrl } = document.documentElement.dataset;
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /**
+ * Makes a node like another. What has the same shape stays in place, so that a tap under way is not lost.
+ * @param {ChildNode | null} old
+ * @param {ChildNode | null} fresh
+ */
+function update(old, fresh) {
+  if (!old || !fresh || old.isEqualNode(fresh)) return;
+  const isAlike = old.nodeName === fresh.nodeName && old.childNodes.length === fresh.childNodes.length;
+  if (!(isAlike && old instanceof Element && fresh instanceof Element)) return old.replaceWith(fresh);
+  for (const name of old.getAttributeNames()) if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
+  [...fresh.childNodes].forEach((child, place) => update(old.childNodes[place], child));
+}
+
+/**
  * Reports the zone, then updates what the page says about it.
  * @param {string} url
  */
@@ -11,19 +25,10 @@ async function report(url) {
   const response = await fetch(url, { method: "POST", headers: { "dicelink-script": "1" }, body: new URLSearchParams({ zone }) });
   await response.text();
   if (!response.ok) return;
-  document.querySelector("[name=zone]")?.setAttribute("value", zone);
-  const today = document.querySelector("#today");
-  if (!today) return;
-  const home = new DOMParser().parseFromString(await (await fetch(url.replace(/settings\/zone$/, ""))).text(), "text/html");
-  // The buttons stay, so that a tap under way is not lost.
-  const fresh = home.querySelectorAll("#today :is(h2,em,.dim)");
-  today.querySelectorAll("h2,em,.dim").forEach((part, place) => {
-    part.textContent = fresh[place].textContent;
-  });
-  const strips = home.querySelectorAll(".days");
-  today.querySelectorAll(".days").forEach((strip, place) => {
-    if (strips[place] && strips[place].textContent !== strip.textContent) strip.replaceWith(strips[place]);
-  });
+  document.querySelector("input[name=zone]")?.setAttribute("value", zone);
+  if (!document.querySelector("#today")) return;
+  const home = await (await fetch(url.replace(/settings\/zone$/, ""))).text();
+  update(document.querySelector("#today"), new DOMParser().parseFromString(home, "text/html").querySelector("#today"));
 }
 
 const { dailyUrl, day } = document.querySelector("main")?.dataset ?? {};
