@@ -2,7 +2,10 @@
 
 use super::visit::{Opened, Visit};
 use crate::device::{Arrival, Contest, Sitting, Viewer};
-use crate::play::{Challenge, Standings};
+use crate::links::Link;
+use crate::play::{Challenge, EntryId, Game, Kind, Standings};
+use crate::rules::five::Seat;
+use crate::strategy::Review;
 use crate::views::{ContestPanel, Frame, Refusal, Sending};
 
 /// `None` unless the game is a finished daily or duel.
@@ -16,7 +19,22 @@ pub async fn of_game<'v>(
     let Some(challenge) = sitting.game.challenge() else { return Ok(None) };
     let arrival =
         if sitting.viewer == Viewer::Visitor { arrival } else { Arrival::AsResult(challenge.sender) };
-    panel(visit, opened, frame, &challenge, arrival).map(Some)
+    of_challenge(visit, opened, frame, &challenge, arrival).await.map(Some)
+}
+
+/// `carried` is the table that the open link holds.
+pub async fn of_challenge<'v>(
+    visit: &Visit<'_>,
+    opened: &'v Opened<'_>,
+    frame: &'v Frame<'v>,
+    carried: &Challenge,
+    arrival: Arrival,
+) -> Result<ContestPanel<'v>, Refusal> {
+    let contest = visit.device.contest(carried.deal, &carried.standings, arrival);
+    let review = own_review(visit, opened, &contest).await;
+    let sending = sending(visit, opened, &contest, carried.sender, review)?;
+    let (today, seconds_to_midnight) = (visit.device.today(), visit.seconds_to_midnight());
+    Ok(ContestPanel::new(frame, &opened.href, contest, sending, today, seconds_to_midnight))
 }
 
 pub fn panel<'v>(
@@ -27,7 +45,7 @@ pub fn panel<'v>(
     arrival: Arrival,
 ) -> Result<ContestPanel<'v>, Refusal> {
     let contest = visit.device.contest(carried.deal, &carried.standings, arrival);
-    let sending = sending(visit, opened, &contest)?;
+    let sending = sending(visit, opened, &contest, carried.sender, None)?;
     Ok(ContestPanel::new(
         frame,
         &opened.href,
@@ -38,7 +56,27 @@ pub fn panel<'v>(
     ))
 }
 
-fn sending(visit: &Visit<'_>, opened: &Opened<'_>, contest: &Contest) -> Result<Sending, Refusal> {
+/// Reviews the viewer's own game of Dice Five, if the open link or the device has its moves.
+async fn own_review(visit: &Visit<'_>, opened: &Opened<'_>, contest: &Contest) -> Option<Review> {
+    let own = contest.own().filter(|_| contest.deal.kind == Kind::Five)?.id();
+    let is_own = |game: &Game| {
+        game.deal() == Some(contest.deal) && game.entry().is_some_and(|entry| entry.id() == own)
+    };
+    let game = match &opened.link {
+        Link::Game(game) if is_own(game) => game.clone(),
+        _ => visit.device.games().into_iter().map(|saved| saved.game).find(is_own)?,
+    };
+    let Game::Five(five) = game else { return None };
+    Some(Review::of(five.position(), Seat::FIRST, visit.app.solver.table().await))
+}
+
+fn sending(
+    visit: &Visit<'_>,
+    opened: &Opened<'_>,
+    contest: &Contest,
+    opened_from: EntryId,
+    review: Option<Review>,
+) -> Result<Sending, Refusal> {
     let mut challenge = contest.challenge().ok_or(Refusal::Internal)?;
     let page = visit.as_viewer(opened.href.clone(), challenge.sender);
     let alone = contest.own().filter(|_| visit.query.only.is_some());
@@ -50,5 +88,7 @@ fn sending(visit: &Visit<'_>, opened: &Opened<'_>, contest: &Contest) -> Result<
         link: visit.link_to(&challenge, opened.keys)?,
         is_own_score_only: alone.is_some(),
         other_page,
+        review,
+        opened_from,
     })
 }

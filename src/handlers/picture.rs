@@ -1,9 +1,46 @@
 //! The picture of a link.
+//!
+//! One thread draws them all, on one canvas. However many are asked for, they take 3 MB and one
+//! core, and the workers go on answering moves while the requests wait their turn.
+
+use std::sync::LazyLock;
+use std::{io, thread};
+
+use tokio::sync::{mpsc, oneshot};
 
 use super::reply::{Answer, Reply};
 use super::visit::Opened;
-use crate::views::picture;
+use crate::views::Refusal;
+use crate::views::picture::{Canvas, Subject};
+
+/// Orders that may lie ready for the painter. Further requests wait to hand theirs in.
+const QUEUE: usize = 8;
+
+struct Order {
+    subject: Subject,
+    answer: oneshot::Sender<Result<Vec<u8>, png::EncodingError>>,
+}
+
+/// It belongs to the process and not to an `App`, as the memory that it bounds does.
+static PAINTER: LazyLock<io::Result<mpsc::Sender<Order>>> = LazyLock::new(|| {
+    let canvas = Canvas::new().ok_or(io::ErrorKind::OutOfMemory)?;
+    let (sender, orders) = mpsc::channel(QUEUE);
+    thread::Builder::new().name("painter".to_owned()).spawn(move || paint(canvas, orders))?;
+    Ok(sender)
+});
 
 pub async fn show(opened: &Opened<'_>) -> Answer {
-    Ok(Reply::Picture(picture::draw(&opened.link)))
+    let painter = PAINTER.as_ref().map_err(Refusal::internal)?;
+    let (answer, picture) = oneshot::channel();
+    painter.send(Order { subject: Subject::of(&opened.link), answer }).await.map_err(Refusal::internal)?;
+    picture.await.map_err(Refusal::internal)?.map(Reply::Picture).map_err(Refusal::internal)
+}
+
+fn paint(mut canvas: Canvas, mut orders: mpsc::Receiver<Order>) {
+    while let Some(Order { subject, answer }) = orders.blocking_recv() {
+        if !answer.is_closed() {
+            // This fails only if the client has gone meanwhile.
+            let _ = answer.send(canvas.draw(&subject));
+        }
+    }
 }

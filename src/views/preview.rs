@@ -1,17 +1,22 @@
 //! What a messaging app shows for a link.
 
+mod news;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::Frame;
-use crate::play::Kind;
-use crate::routes::{Href, Route};
+pub use news::TurnNews;
+
+use super::share::paragraph;
+use super::{Frame, WeekPage, nouns, picture};
+use crate::play::{Five, Kind};
+use crate::routes::{Href, Route, View};
+use crate::rules::five::{BySeat, Seat};
 use crate::words::Sentence;
 
 pub struct Preview {
     title: Sentence,
     description: Sentence,
-    kind: Kind,
 }
 
 /// A page's title and preview tags.
@@ -28,27 +33,47 @@ pub struct Tags<'a> {
 impl HtmlSafe for Tags<'_> {}
 
 impl Preview {
-    pub fn new(frame: &Frame<'_>, kind: Kind, title: Sentence) -> Self {
-        let description = match kind {
-            Kind::Five => frame.say.preview_five(),
-            Kind::Bloom => frame.say.preview_bloom(),
-        };
-        Self { title, description, kind }
+    pub fn new(frame: &Frame<'_>, title: Sentence, description: impl IntoIterator<Item = Sentence>) -> Self {
+        Self { title, description: paragraph(frame.say, description) }
     }
 
+    /// The tags of a link's own page.
     pub fn tags<'a>(self, frame: &'a Frame<'a>, link: &Href) -> Tags<'a> {
-        let picture = frame.asset(&frame.assets.previews[self.kind.index()]);
-        Tags { frame, preview: self, page: link.clone(), picture, is_private: true }
+        Tags { frame, preview: self, page: link.clone(), picture: link.view(View::Picture), is_private: true }
+    }
+
+    /// The tags of a page that has no link to draw, and shows a game's fixed picture.
+    fn tags_without_link<'a>(self, frame: &'a Frame<'a>, page: Href, kind: Kind) -> Tags<'a> {
+        let picture = frame.asset(&frame.assets.previews[kind.index()]);
+        Tags { frame, preview: self, page, picture, is_private: true }
     }
 }
 
 impl<'a> Tags<'a> {
     pub fn home(frame: &'a Frame<'a>) -> Self {
-        let preview = Preview {
-            title: frame.say.home_title(),
-            description: frame.say.home_description(),
-            kind: Kind::Five,
+        let preview = Preview::new(frame, frame.say.home_title(), [frame.say.home_description()]);
+        Self { is_private: false, ..preview.tags_without_link(frame, frame.href(Route::Home), Kind::Five) }
+    }
+
+    pub fn week(frame: &'a Frame<'a>, kind: Kind) -> Self {
+        let say = frame.say;
+        let preview = Preview::new(frame, say.week_of(nouns::daily(say, kind)), [say.preview_week()]);
+        preview.tags_without_link(frame, WeekPage::href(frame, kind), kind)
+    }
+
+    /// `link` is the game's.
+    pub fn review(frame: &'a Frame<'a>, five: &Five, names: &BySeat<Sentence>, link: &Href) -> Self {
+        let (say, totals) = (frame.say, five.position().totals());
+        let title = match totals.values() {
+            [_] => say.title_review_alone(totals[Seat::FIRST]),
+            _ => say.title_review(nouns::scores(say, names, &totals)),
         };
-        Self { is_private: false, ..preview.tags(frame, &frame.href(Route::Home)) }
+        let preview = Preview::new(frame, title, [say.preview_review()]);
+        Self { page: link.view(View::Review), ..preview.tags(frame, link) }
+    }
+
+    /// They tell nothing of what the link carries.
+    pub fn transfer(frame: &'a Frame<'a>, link: &Href) -> Self {
+        Preview::new(frame, frame.say.title_transfer(), [frame.say.preview_transfer()]).tags(frame, link)
     }
 }

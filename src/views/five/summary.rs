@@ -1,38 +1,122 @@
 //! A game in a line or two: its title, its series, and the message that it is sent with.
 
-use crate::play::{Five, Friends, Kind, Mode};
-use crate::rules::five::{BySeat, Outcome, Position, Seat};
-use crate::views::preview::Preview;
+use std::cmp::Reverse;
+
+use crate::play::{Five, Friends, Mode};
+use crate::rules::five::{BySeat, Outcome, Position, Seat, Totals};
+use crate::views::preview::{Preview, TurnNews};
+use crate::views::share::{Message, Priority};
 use crate::views::{Frame, nouns};
 use crate::words::{Sentence, Words};
 
 pub fn preview(frame: &Frame<'_>, five: &Five, names: &BySeat<Sentence>) -> Preview {
-    Preview::new(frame, Kind::Five, title(frame.say, five, names))
+    Preview::new(frame, title(frame.say, five, names), description(frame.say, five, names))
 }
 
+/// Some apps show no description, so a friend game's title tells the last turn too.
 fn title(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Sentence {
     let position = five.position();
-    let scores = || nouns::scores(say, names, &position.totals());
+    let totals = position.totals();
     match (&five.mode, position.outcome()) {
-        (_, Some(Outcome::Won(winner))) => say.title_won(&names[winner], scores()),
-        (_, Some(Outcome::Tie)) => say.title_tie(scores()),
-        (Mode::Friend(_), None) => say.title_your_turn(&names[position.to_move()], scores()),
-        _ if position.is_over() => say.title_points(position.card(Seat::FIRST).total()),
+        (_, Some(Outcome::Won(winner))) => say.title_won(&names[winner], ranked_scores(say, names, &totals)),
+        (_, Some(Outcome::Tie)) => say.title_tie(ranked_scores(say, names, &totals)),
+        (Mode::Friend(_), None) => {
+            let (mover, scores) = (&names[position.to_move()], nouns::scores(say, names, &totals));
+            match TurnNews::of(position) {
+                Some(news) => say.title_after_turn(mover, news.headline(say, names), scores),
+                None => say.title_your_turn(mover, scores),
+            }
+        }
+        _ if position.is_over() => say.title_points(totals[Seat::FIRST]),
         (mode, None) => say.title_turn(nouns::five_mode(say, mode), position.round() + 1, Position::ROUNDS),
     }
 }
 
-/// What goes with a friend game's link.
-pub fn message(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Sentence {
+/// Only a friend game's turns are told. A box of a daily or a duel would give its dice away.
+fn description(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Vec<Sentence> {
     let position = five.position();
-    let mover = &names[position.to_move()];
-    let is_rematch = five.friends().is_some_and(Friends::is_rematch);
-    match (five.friends().and_then(|friends| friends.last_totals.as_ref()), position.played().len()) {
-        (Some(totals), 0 | 1) => say.message_rematch(nouns::scores(say, names, totals), mover),
-        (_, 0) => say.message_new(nouns::list(say, names.values()[1..].iter().cloned()), mover),
-        (_, 1) if !is_rematch => say.message_invite(&names[Seat::FIRST], mover),
-        _ => say.message_state(title(say, five, names)),
+    let totals = position.totals();
+    match (&five.mode, totals.values()) {
+        _ if position.played().is_empty() => {
+            let last = five.friends().and_then(|friends| friends.last_totals.as_ref());
+            let last_game = last.map(|last| say.message_last_game(nouns::scores(say, names, last)));
+            last_game.into_iter().chain([say.preview_five()]).collect()
+        }
+        (Mode::Friend(_), _) => {
+            let standing = verdict(say, position, names).unwrap_or_else(|| turn_number(say, position));
+            news(say, position, names).into_iter().chain([standing, say.preview_open()]).collect()
+        }
+        _ if position.is_over() => vec![say.preview_five()],
+        (_, [points]) => vec![say.preview_so_far(points), say.preview_five()],
+        _ => vec![say.scores_sentence(nouns::scores(say, names, &totals)), say.preview_five()],
     }
+}
+
+/// What goes with a friend game's link.
+pub fn message(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Message {
+    let position = five.position();
+    let (totals, mover) = (position.totals(), &names[position.to_move()]);
+    let news = news(say, position, names);
+    if let Some(verdict) = verdict(say, position, names) {
+        return Message::default()
+            .and(Priority::Medium, news)
+            .and(Priority::Top, [verdict])
+            .and(Priority::High, [say.scores_sentence(ranked_scores(say, names, &totals))])
+            .and(Priority::Low, [say.message_see_result()]);
+    }
+    let last_totals = five.friends().and_then(|friends| friends.last_totals.as_ref());
+    let is_rematch = five.friends().is_some_and(Friends::is_rematch);
+    let message = match (last_totals, position.played().len()) {
+        (Some(last), 0 | 1) => Message::default()
+            .and(Priority::High, [say.message_rematch()])
+            .and(Priority::High, [say.message_last_game(nouns::scores(say, names, last))])
+            .and(Priority::Medium, news),
+        (_, 0) => {
+            let others = nouns::list(say, names.values()[1..].iter().cloned());
+            return Message::default()
+                .and(Priority::High, [say.message_new(others)])
+                .and(Priority::Top, [say.message_you_start(mover)]);
+        }
+        (_, 1) if !is_rematch => Message::default()
+            .and(Priority::High, [say.message_invite(&names[Seat::FIRST])])
+            .and(Priority::Medium, news),
+        _ => Message::default()
+            .and(Priority::High, news)
+            .and(Priority::Low, [say.scores_sentence(nouns::scores(say, names, &totals))])
+            .and(Priority::Medium, [turn_number(say, position)]),
+    };
+    message.and(Priority::Top, [say.message_your_turn(mover)])
+}
+
+/// The last turn. Once the game is over, the verdict says who leads.
+fn news(say: &'static Words, position: &Position, names: &BySeat<Sentence>) -> Vec<Sentence> {
+    let Some(news) = TurnNews::of(position) else { return Vec::new() };
+    let lead = news.change_of_lead(say).filter(|_| !position.is_over());
+    [news.headline(say, names)].into_iter().chain(news.bonus(say)).chain(lead).collect()
+}
+
+fn turn_number(say: &'static Words, position: &Position) -> Sentence {
+    say.message_turn(position.round() + 1, Position::ROUNDS)
+}
+
+fn verdict(say: &'static Words, position: &Position, names: &BySeat<Sentence>) -> Option<Sentence> {
+    let (outcome, totals) = (position.outcome()?, position.totals());
+    let [first, second, ..] = ranked(&totals)[..] else { return None };
+    Some(match outcome {
+        Outcome::Won(winner) => say.message_won(&names[winner], totals[first] - totals[second]),
+        Outcome::Tie => say.message_tie(totals[first]),
+    })
+}
+
+/// Such as "Sam 78, Ana 57": the best first, as on a podium.
+fn ranked_scores(say: &'static Words, names: &BySeat<Sentence>, totals: &Totals) -> Sentence {
+    nouns::list(say, ranked(totals).into_iter().map(|seat| say.name_and_score(&names[seat], totals[seat])))
+}
+
+fn ranked(totals: &Totals) -> Vec<Seat> {
+    let mut seats = totals.seats().to_vec();
+    seats.sort_by_key(|&seat| Reverse(totals[seat]));
+    seats
 }
 
 /// In a rematch's first round, how the game before ended. Its last link may never have been sent.

@@ -1,0 +1,148 @@
+//! Scores: a rosette for one, and a podium for more.
+
+use std::cmp::Reverse;
+
+use super::palette::{BRONZE, CHALK, Colour, DEEP, GOLD, INK, LINE, PAPER, RIBBON, SILVER};
+use super::pen::{Pen, around, row};
+use super::subject::Scores;
+use super::{backdrop, props};
+use crate::play::Kind;
+use crate::rules::Face;
+use crate::rules::five::Totals;
+
+const STEPS: usize = 3;
+/// How many more scores stand in a line below a podium or a rosette.
+const CHIPS: usize = 3;
+
+struct Finisher {
+    score: u32,
+    /// From 1.
+    place: usize,
+    colour: Colour,
+}
+
+pub fn of_game(pen: &mut Pen<'_>, totals: &Totals) {
+    backdrop::rays(pen);
+    backdrop::confetti(pen);
+    let finisher = |(seat, &total): (_, &u16)| Finisher {
+        score: total.into(),
+        place: totals.place(seat),
+        colour: Colour::tint(seat),
+    };
+    let mut finishers: Vec<_> = totals.iter().map(finisher).collect();
+    finishers.sort_by_key(|finisher| Reverse(finisher.score));
+    outcome(pen, Kind::Five, &finishers, 0);
+}
+
+pub fn of_contest(pen: &mut Pen<'_>, scores: &Scores) {
+    let finisher = |&score: &u32| {
+        let ahead = scores.results.partition_point(|&other| other > score);
+        Finisher {
+            score,
+            place: ahead + 1,
+            colour: [GOLD, SILVER, BRONZE].get(ahead).copied().unwrap_or(LINE),
+        }
+    };
+    let finishers: Vec<_> = scores.results.iter().map(finisher).collect();
+    if let Some(score) = scores.so_far {
+        backdrop::lamplight(pen);
+        unfinished(&mut pen.at(0.0, if finishers.is_empty() { 0.0 } else { -60.0 }), score);
+        chips(pen, &finishers, scores.left_out);
+    } else {
+        backdrop::rays(pen);
+        backdrop::confetti(pen);
+        outcome(pen, scores.kind, &finishers, scores.left_out);
+    }
+    let mut left = pen.at(-455.0, 0.0).turned(-7.0);
+    match scores.day {
+        Some(day) => props::calendar(&mut left, day),
+        None => props::swords(&mut left),
+    }
+    let mut right = pen.at(455.0, 0.0).turned(7.0);
+    match scores.kind {
+        Kind::Five => props::scorecard(&mut right),
+        Kind::Bloom => props::flower(&mut right),
+    }
+}
+
+/// `finishers` are the best first.
+fn outcome(pen: &mut Pen<'_>, kind: Kind, finishers: &[Finisher], left_out: usize) {
+    let (best, rest) = finishers.split_at(finishers.len().min(STEPS));
+    match best {
+        [only] => rosette(pen, kind, only.score),
+        _ if rest.is_empty() && left_out == 0 => podium(&mut pen.at(0.0, 280.0), best, 310.0),
+        _ => podium(&mut pen.at(0.0, 180.0), best, 240.0),
+    }
+    chips(pen, rest, left_out);
+}
+
+fn rosette(pen: &mut Pen<'_>, kind: Kind, score: u32) {
+    match kind {
+        Kind::Five => {
+            let tail = [(-55.0, 0.0), (55.0, 0.0), (55.0, 335.0), (0.0, 295.0), (-55.0, 335.0)];
+            for degrees in [-24.0, 24.0] {
+                pen.at(0.0, -45.0).turned(degrees).polygon(tail, RIBBON);
+            }
+            let mut pen = pen.at(0.0, -45.0);
+            pen.star(20, 240.0, 212.0, GOLD);
+            dial(&mut pen, score, GOLD.shaded());
+        }
+        Kind::Bloom => {
+            let faces = [Face::Five, Face::Two, Face::One, Face::Four].into_iter().cycle();
+            for (degrees, face) in around(8).zip(faces) {
+                props::petal(
+                    &mut pen.at(0.0, 0.0).turned(degrees).at(0.0, -70.0).scaled(2.2),
+                    Colour::petal(face),
+                );
+            }
+            dial(pen, score, GOLD);
+        }
+    }
+}
+
+fn dial(pen: &mut Pen<'_>, score: u32, rim: Colour) {
+    pen.disc(188.0, rim);
+    pen.disc(174.0, PAPER);
+    pen.number(score, (280.0, 150.0), INK);
+}
+
+/// A score that may yet grow, in a ring of dots.
+fn unfinished(pen: &mut Pen<'_>, score: u32) {
+    pen.disc(215.0, DEEP);
+    for degrees in around(24) {
+        pen.at(0.0, 0.0).turned(degrees).at(0.0, -186.0).disc(9.0, GOLD);
+    }
+    pen.number(score, (270.0, 150.0), CHALK);
+}
+
+/// Two or three steps that stand on the pen, the winner's in the middle or on the left.
+fn podium(pen: &mut Pen<'_>, best: &[Finisher], tallest: f32) {
+    let (order, width): (&[usize], f32) =
+        if best.len() == STEPS { (&[1, 0, 2], 186.0) } else { (&[0, 1], 280.0) };
+    for (x, finisher) in row(order.len(), width + 12.0).zip(order.iter().filter_map(|&at| best.get(at))) {
+        let height = tallest * [1.0, 0.76, 0.58][finisher.place.min(STEPS) - 1];
+        pen.at(x, -height / 2.0).slab(width, height, 24.0, PAPER);
+        let mut top = pen.at(x, -height);
+        let size = (width * 0.4).min(100.0);
+        top.at(0.0, 26.0 + size / 2.0).number(finisher.score, (width - 34.0, size), INK);
+        let mut top = top.scaled(1.12);
+        props::pawn(&mut top, finisher.colour);
+        top.at(0.0, -32.0).number(finisher.place, (60.0, 42.0), INK);
+        if finisher.place == 1 {
+            props::crown(&mut top.at(6.0, -143.0).turned(10.0).scaled(0.9));
+        }
+    }
+}
+
+/// A line of scores along the bottom. If they are too many, the last chip counts the rest.
+fn chips(pen: &mut Pen<'_>, finishers: &[Finisher], left_out: usize) {
+    let all = finishers.len() + left_out;
+    let shown = finishers.len().min(if all > CHIPS { CHIPS - 1 } else { CHIPS });
+    let scores = finishers[..shown].iter().map(|finisher| (finisher.score.to_string(), finisher.colour, INK));
+    let chips: Vec<_> =
+        scores.chain((all > shown).then(|| (format!("+{}", all - shown), DEEP, CHALK))).collect();
+    for (x, (text, ground, ink)) in row(chips.len(), 198.0).zip(chips) {
+        pen.at(x, 243.0).slab(186.0, 92.0, 24.0, ground);
+        pen.at(x, 240.0).number(text, (146.0, 52.0), ink);
+    }
+}

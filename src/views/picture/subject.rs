@@ -1,0 +1,91 @@
+//! What a link's picture may show. Drawing sees nothing else of the link.
+
+use crate::links::Link;
+use crate::play::{Day, Deal, Five, Game, Kind, Standings};
+use crate::rules::bloom::Round;
+use crate::rules::five::{BySeat, Holds, Roll, Seat, Totals};
+use crate::views::preview::TurnNews;
+
+pub enum Subject {
+    /// Dice Five before its first roll, with the games of the series that each seat has won.
+    Invitation {
+        wins: BySeat<u8>,
+    },
+    Table(Table),
+    /// Dice Five at its end.
+    Finished(Totals),
+    Bloom(Round),
+    Contest(Scores),
+    Transfer,
+}
+
+/// A game of Dice Five under way.
+pub struct Table {
+    pub play: Play,
+    pub totals: Totals,
+    pub to_move: Seat,
+    /// From 0.
+    pub round: usize,
+}
+
+pub enum Play {
+    Rolling { dice: Roll, held: Holds, rolls_made: usize },
+    Scored(TurnNews),
+}
+
+/// A daily or a duel. Others have yet to play its dice, so there is no room here for any.
+pub struct Scores {
+    pub kind: Kind,
+    /// `None` for a duel.
+    pub day: Option<Day>,
+    /// The score of an attempt that is not finished.
+    pub so_far: Option<u32>,
+    /// The best first.
+    pub results: Vec<u32>,
+    pub left_out: usize,
+}
+
+impl Subject {
+    pub fn of(link: &Link) -> Self {
+        match (link, link.table()) {
+            (Link::Game(game), Some((deal, table))) if !game.is_over() => {
+                Self::contest(deal, &table, Some(game.score(Seat::FIRST)))
+            }
+            (_, Some((deal, table))) => Self::contest(deal, &table, None),
+            (Link::Game(Game::Five(five)), None) => Self::five(five),
+            (Link::Game(Game::Bloom(bloom)), None) => Self::Bloom(bloom.round().clone()),
+            (_, None) => Self::Transfer,
+        }
+    }
+
+    fn contest(deal: Deal, table: &Standings, so_far: Option<u32>) -> Self {
+        let results = table.entries().iter().map(|entry| entry.score).collect();
+        Self::Contest(Scores {
+            kind: deal.kind,
+            day: deal.day(),
+            so_far,
+            results,
+            left_out: table.left_out(),
+        })
+    }
+
+    fn five(five: &Five) -> Self {
+        let (position, totals) = (five.position(), five.position().totals());
+        if position.is_over() {
+            return Self::Finished(totals);
+        }
+        let turn = position.current();
+        let rolling =
+            turn.dice().map(|dice| Play::Rolling { dice, held: turn.held(), rolls_made: turn.rolls_made() });
+        let scored = TurnNews::of(position).map(Play::Scored);
+        // A friend game's title tells the turn that was scored, even once the next has begun.
+        match if five.friends().is_some() { scored.or(rolling) } else { rolling.or(scored) } {
+            Some(play) => {
+                Self::Table(Table { play, totals, to_move: position.to_move(), round: position.round() })
+            }
+            None => Self::Invitation {
+                wins: five.friends().map_or_else(|| totals.map(|_, _| 0), |friends| friends.wins.clone()),
+            },
+        }
+    }
+}
