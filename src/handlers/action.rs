@@ -1,5 +1,7 @@
 //! The form that is posted to a link.
 
+use std::fmt;
+
 use serde::Deserialize;
 
 use super::form::{self, Naming};
@@ -14,6 +16,8 @@ use crate::views::{Problem, Refusal};
 pub enum Action {
     /// With the name that a first move brings along where cookies are blocked.
     Move(GameMove, Option<Name>),
+    /// Help in a practice game, which leaves the game as it is.
+    Ask(Help, Ticked),
     /// `None` for a seat that no game has.
     Sit(Option<Seating>),
     Rematch,
@@ -25,6 +29,37 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    CoachOn,
+    CoachOff,
+}
+
+/// The hold checkboxes of a form, left to right. Unlike [`Holds`], all five may be ticked. It
+/// displays as their places, such as `135`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticked(pub [bool; 5]);
+
+impl Ticked {
+    const PLACES: [char; 5] = ['1', '2', '3', '4', '5'];
+
+    /// Ignores whatever is no place.
+    pub fn from_places(places: &str) -> Self {
+        Self(Self::PLACES.map(|place| places.contains(place)))
+    }
+}
+
+impl fmt::Display for Ticked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Self::PLACES
+            .iter()
+            .zip(self.0)
+            .filter(|&(_, is_ticked)| is_ticked)
+            .try_for_each(|(place, _)| place.fmt(f))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameMove {
     Five(FiveMove),
     Bloom(BloomMove),
@@ -33,7 +68,7 @@ pub enum GameMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FiveMove {
     Roll(Holds),
-    Fill { category: Category, is_confirmed: bool },
+    Fill { category: Category, is_confirmed: bool, ticked: Ticked },
     Undo,
 }
 
@@ -72,6 +107,9 @@ impl Action {
             "here" => Self::Sit(Some(Seating::Together)),
             "apart" => Self::Sit(Some(Seating::Apart)),
             "watch" => Self::Sit(Some(Seating::Watching)),
+            "hint" => Self::Ask(Help::Hint, fields.ticked()),
+            "coach" => Self::Ask(Help::CoachOn, fields.ticked()),
+            "no-coach" => Self::Ask(Help::CoachOff, fields.ticked()),
             "rematch" => Self::Rematch,
             "accept" => Self::Accept(Naming::parse(fields.you.as_deref())?),
             "claim" => Self::Claim(row()?),
@@ -83,18 +121,21 @@ impl Action {
 }
 
 impl Fields {
+    fn ticked(&self) -> Ticked {
+        Ticked([&self.hold1, &self.hold2, &self.hold3, &self.hold4, &self.hold5].map(Option::is_some))
+    }
+
     fn game_move(&self) -> Result<GameMove, Problem> {
         let word = self.r#move.as_str();
         Ok(match (word, Category::from_slug(word), Cell::from_name(word)) {
-            ("roll", ..) => {
-                let held =
-                    [&self.hold1, &self.hold2, &self.hold3, &self.hold4, &self.hold5].map(Option::is_some);
-                GameMove::Five(FiveMove::Roll(Holds::from_flags(held).ok_or(five::Illegal::AllHeld)?))
-            }
+            ("roll", ..) => GameMove::Five(FiveMove::Roll(
+                Holds::from_flags(self.ticked().0).ok_or(five::Illegal::AllHeld)?,
+            )),
             ("undo", ..) => GameMove::Five(FiveMove::Undo),
             (_, Some(category), _) => GameMove::Five(FiveMove::Fill {
                 category,
                 is_confirmed: self.confirm.as_deref() == Some(word),
+                ticked: self.ticked(),
             }),
             ("rotate", ..) => GameMove::Bloom(BloomMove::Rotate),
             ("end", ..) => GameMove::Bloom(BloomMove::End),

@@ -1,14 +1,16 @@
 //! A form posted to a link: one action, then a redirect to the link that results.
 
-use super::action::{Action, BloomMove, FiveMove, GameMove, Outcome, Stop};
+use super::action::{Action, BloomMove, FiveMove, GameMove, Help, Outcome, Stop, Ticked};
 use super::reply::{Answer, Reply};
+use super::show::coach;
 use super::visit::{Opened, Visit};
 use super::{deals, friends, show};
 use crate::device::{Arrival, Decision, Sitting};
 use crate::links::{Keys, Link};
-use crate::play::{Bloom, Five, Game, Moment, Name};
-use crate::routes::{Route, View};
+use crate::play::{Bloom, Five, Game, Mode, Moment, Name};
+use crate::routes::{Href, Route, View};
 use crate::rules::bloom::Rotation;
+use crate::rules::five::Seat;
 use crate::views::Problem;
 
 pub async fn play<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, form: &[u8]) -> Answer {
@@ -41,6 +43,10 @@ async fn act<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, form: &[u8]) -> Out
             let sitting = sit_down(visit, game, opened.keys)?;
             friends::rematch(visit, &sitting)
         }
+        (Link::Game(game @ Game::Five(five)), Action::Ask(help, ticked)) if five.mode == Mode::Practice => {
+            sit_down(visit, game, opened.keys)?;
+            Ok(ask(visit, opened, five, help, ticked))
+        }
         (Link::Game(game), Action::Move(step, name)) => {
             let sitting = sit_down(visit, game, opened.keys)?;
             make_move(visit, opened, &sitting, step, name).await
@@ -57,6 +63,18 @@ pub fn sit_down<'a>(visit: &mut Visit<'a>, game: &Game, keys: &'a Keys) -> Resul
     }
 }
 
+/// Leads back to the same turn, with the same dice held.
+fn ask(visit: &mut Visit<'_>, opened: &Opened<'_>, five: &Five, help: Help, ticked: Ticked) -> Href {
+    let href = match help {
+        Help::Hint => coach::carry(visit, five, opened.href.with_flag("hint")),
+        Help::CoachOn | Help::CoachOff => {
+            let href = visit.as_viewer(opened.href.clone(), Seat::FIRST.index());
+            coach::switch(visit, help == Help::CoachOn, href)
+        }
+    };
+    href.with("hold", ticked)
+}
+
 async fn make_move<'a>(
     visit: &mut Visit<'a>,
     opened: &Opened<'a>,
@@ -69,10 +87,12 @@ async fn make_move<'a>(
     }
     let mut game = visit.device.game_to_play(sitting, name);
     match (&mut game, step) {
-        (Game::Five(five), GameMove::Five(FiveMove::Fill { category, is_confirmed: false }))
+        (Game::Five(five), GameMove::Five(FiveMove::Fill { category, is_confirmed: false, ticked }))
             if five.position().offer(category) == Ok(0) =>
         {
-            return Ok(opened.href.with("zero", category.slug()));
+            return Ok(
+                coach::carry(visit, five, opened.href.with("zero", category.slug())).with("hold", ticked)
+            );
         }
         (Game::Five(five), GameMove::Five(step)) => move_five(visit, five, step, sitting.keys).await?,
         (Game::Bloom(bloom), GameMove::Bloom(step)) => move_bloom(bloom, step, visit.now, sitting.keys)?,
@@ -81,10 +101,10 @@ async fn make_move<'a>(
     let game = visit.device.keep_move(sitting, game);
     let href = visit.link_to(&game, sitting.keys)?;
     let ends_turn = matches!(step, GameMove::Five(FiveMove::Fill { .. }));
-    Ok(if ends_turn && game.friends().is_some_and(|friends| !friends.is_together) {
-        href.view(View::Send)
-    } else {
-        href
+    Ok(match &game {
+        _ if ends_turn && game.friends().is_some_and(|friends| !friends.is_together) => href.view(View::Send),
+        Game::Five(five) => coach::carry(visit, five, href),
+        Game::Bloom(_) => href,
     })
 }
 

@@ -1,5 +1,8 @@
 //! The pages of a link. Showing one never makes a move.
 
+pub mod coach;
+
+use super::action::Ticked;
 use super::reply::{Answer, Reply};
 use super::visit::{Opened, Visit};
 use super::{bloom, contest};
@@ -83,7 +86,15 @@ async fn request(visit: &Visit<'_>, five: &Five) -> Request {
 
 pub fn scene<'v>(visit: &'v Visit<'_>, opened: &Opened<'_>, game: &Game, viewer: Viewer) -> Scene<'v> {
     let (link, today) = (opened.href.clone(), visit.device.today());
-    Scene { frame: visit.frame(), link, viewer, today, is_begun: game.is_begun(), is_new_best: false }
+    Scene {
+        frame: visit.frame(),
+        link,
+        viewer,
+        today,
+        is_begun: game.is_begun(),
+        is_new_best: false,
+        coached: None,
+    }
 }
 
 async fn game_page(
@@ -104,13 +115,21 @@ async fn game_page(
         }
         (None, _) => notes.and_then(|notes| notes.news).map(Notice::News),
     });
+    if let Game::Five(five) = game {
+        scene.coached = coach::latest_decision(visit, five).await;
+    }
     let contest = contest::of_game(visit, opened, &scene.frame, sitting, arrival).await?;
     match (game, wanted) {
         (Game::Bloom(round), _) => bloom::page(visit, &scene, sitting, round, contest),
         (Game::Five(five), Wanted::Game(_)) if game.is_over() => {
             Reply::page(&FiveResultPage::new(&scene, five, contest, None))
         }
-        (Game::Five(five), Wanted::Game(request)) => Reply::page(&FivePage::new(&scene, five, request)),
+        (Game::Five(five), Wanted::Game(request)) => {
+            let ticked = visit.query.hold.as_deref().map(|places| Ticked::from_places(places).0);
+            let coached_link =
+                coach::is_on(visit, five).then(|| coach::carry(visit, five, opened.href.clone()));
+            Reply::page(&FivePage::new(&scene, five, request).holding(ticked).coached(coached_link))
+        }
         (Game::Five(five), Wanted::Send) => {
             let outgoing = outgoing(visit, opened, game)?;
             if game.is_over() {

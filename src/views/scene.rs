@@ -3,9 +3,11 @@
 use std::fmt;
 
 use super::Frame;
+use super::five::Advice;
 use crate::device::Viewer;
 use crate::play::{Attempt, Day, Name};
 use crate::routes::Href;
+use crate::strategy::Decision;
 use crate::words::Sentence;
 
 pub struct Scene<'a> {
@@ -16,6 +18,8 @@ pub struct Scene<'a> {
     pub today: Day,
     pub is_begun: bool,
     pub is_new_best: bool,
+    /// The latest choice of a practice game, if the coach is on.
+    pub coached: Option<Decision>,
 }
 
 /// Tells a visitor whose daily or duel they have walked into.
@@ -25,6 +29,10 @@ pub struct Trespass {
 }
 
 impl Scene<'_> {
+    pub(super) fn advice(&self) -> Option<Advice> {
+        self.coached.as_ref().map(|decision| Advice::new(self.frame.say, decision))
+    }
+
     pub(super) fn trespass(&self, attempt: Option<&Attempt>) -> Option<Trespass> {
         let say = self.frame.say;
         let attempt = attempt.filter(|_| self.viewer == Viewer::Visitor && self.is_begun)?;

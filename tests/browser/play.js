@@ -17,9 +17,15 @@ export async function leadsOn(page, action) {
   await page.waitForURL((url) => url.href !== before);
 }
 
+/** Playwright would try again by itself, but its timers do not run in a page with script off. */
+export async function outwaitGuard(page, target) {
+  const isGuarded = await target.evaluate((tag) => getComputedStyle(tag).pointerEvents === "none");
+  if (isGuarded) await page.waitForTimeout(GUARD_MS);
+}
+
 export async function tap(page, selector) {
   const target = page.locator(selector).first();
-  if (await target.evaluate((tag) => getComputedStyle(tag).animationName === "guard")) await page.waitForTimeout(GUARD_MS);
+  await outwaitGuard(page, target);
   await leadsOn(page, () => target.click());
 }
 

@@ -1,1 +1,94 @@
 //! The coach of practice games.
+
+use crate::support::{Browser, Page, everywhere};
+
+fn is_coached(page: &Page) -> bool {
+    page.one("[role=switch]").attr("aria-checked") == Some("true")
+}
+
+fn coached_game(player: &mut Browser) -> Page {
+    let game = player.start("game=practice");
+    player.press(&game, "coach")
+}
+
+fn cost(page: &Page) -> f64 {
+    page.attr("data-cost").parse().unwrap()
+}
+
+#[test]
+fn the_coach_charges_each_choice_what_the_review_does() {
+    everywhere(|site| {
+        for mut player in [site.browser(), site.browser_without_cookies()] {
+            let (mut page, mut costs) = (coached_game(&mut player), Vec::new());
+            while page.state() == "playing" {
+                page = player.press(&page, "roll");
+                assert!(is_coached(&page) && !page.has(".coach"), "an opening roll is no choice");
+                page = player.submit(&page, "[value=roll]", &[("hold2", "on"), ("hold5", "on")]);
+                costs.push(cost(&page));
+                page = player.play_turn(&page);
+                costs.push(cost(&page));
+            }
+            let review = player.open(&format!("{}/review", page.path.split('?').next().unwrap()));
+            let given_away: f64 = review.attr("data-given-away").parse().unwrap();
+            // Each of the 26 costs, and the review's sum, is rounded to two decimals.
+            assert!((costs.iter().sum::<f64>() - given_away).abs() <= 27.0 * 0.005, "{costs:?} {given_away}");
+        }
+    });
+}
+
+#[test]
+fn the_coach_names_the_move_that_the_hint_put_first() {
+    everywhere(|site| {
+        let mut player = site.browser_without_cookies();
+        let game = coached_game(&mut player);
+        let first = player.press(&game, "roll");
+        let second = player.press(&first, "roll");
+        let last = player.press(&second, "roll");
+        let hinted = player.press(&last, "hint");
+        let best = hinted.text(".hints span");
+        let mut praised = Vec::new();
+        for (slug, _) in last.offers() {
+            let scored = player.fill(&hinted, slug);
+            if scored.has(".coach.best") {
+                assert_eq!(scored.text(".coach"), "Well chosen! That was the best box.");
+                praised.push(last.text(&format!("[value={slug}] .box")));
+            } else {
+                assert_eq!(scored.text(".coach strong"), best);
+                assert!((scored.text(".coach b").parse::<f64>().unwrap() - cost(&scored)).abs() < 0.056);
+            }
+        }
+        assert!(praised.contains(&best) && praised.len() < 13, "{best} {praised:?}");
+    });
+}
+
+#[test]
+fn the_switch_is_remembered_where_it_can_be_and_turns_off_again() {
+    everywhere(|site| {
+        for (mut player, remembers) in [(site.browser(), true), (site.browser_without_cookies(), false)] {
+            let game = coached_game(&mut player);
+            assert_eq!(game.path.contains("coach"), !remembers);
+            assert_eq!(is_coached(&player.start("game=practice")), remembers);
+            let scored = player.play_turn(&game);
+            assert!(is_coached(&player.press(&scored, "undo")));
+            let scored = player.play_turn(&game);
+            let quiet = player.press(&scored, "no-coach");
+            assert_eq!((scored.has(".coach"), quiet.has(".coach")), (true, false));
+            assert!(!player.play_turn(&quiet).has(".coach") && !is_coached(&player.start("game=practice")));
+        }
+    });
+}
+
+#[test]
+fn only_practice_has_a_coach() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        coached_game(&mut player);
+        for mode in ["game=daily", "game=duel", "game=friend", "game=computer&level=easy"] {
+            let game = player.start(mode);
+            let first = player.press(&game, "roll");
+            let second = player.press(&first, "roll");
+            assert!(!player.open(&format!("{}?coach", second.path)).has(".coach, [role=switch]"), "{mode}");
+            assert_eq!(player.post(&second.path, "move=coach").status, 422, "{mode}");
+        }
+    });
+}

@@ -19,6 +19,26 @@ fn assert_adds_up(review: &Page, totals: &[u32]) {
 }
 
 #[test]
+fn the_computers_total_starts_from_where_it_stood_and_its_turn_can_be_seen_again() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let mut page = player.start("game=computer&level=hard");
+        for _ in 1..13 {
+            let before = page.totals()[1];
+            page = player.play_turn(&page);
+            assert_eq!(page.one("[data-total][data-before]").attr("data-before"), Some(&*before.to_string()));
+            assert_eq!(page.texts(".again .replay li"), page.texts(".story [data-roll]"));
+            let rolled = player.press(&page, "roll");
+            assert_eq!(
+                (rolled.attrs("data-roll"), rolled.has(".afterwards")),
+                (page.attrs("data-roll"), false)
+            );
+            page = rolled;
+        }
+    });
+}
+
+#[test]
 fn each_level_replies_to_every_turn_and_shows_its_rolls() {
     everywhere(|site| {
         let mut player = site.browser();

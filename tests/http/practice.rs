@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::support::{SECRET, everywhere};
+use crate::support::{Page, SECRET, everywhere};
 
 #[test]
 fn a_practice_game_runs_from_the_home_page_to_a_total_that_adds_up() {
@@ -52,6 +52,46 @@ fn held_dice_stay_and_come_back_held_until_the_rolls_run_out() {
             (third.all("[data-face][disabled]").count(), third.has("[value=roll][disabled]")),
             (5, true)
         );
+    });
+}
+
+#[test]
+fn holds_outlast_a_hint_the_zero_question_and_the_coach_switch() {
+    let held =
+        |page: &Page| page.all("[checked]").map(|die| &die.attr("name").unwrap()[4..]).collect::<String>();
+    everywhere(|site| {
+        for mut player in [site.browser(), site.browser_without_cookies()] {
+            let game = player.start("game=practice");
+            let first = player.press(&game, "roll");
+            let second = player.submit(&first, "[value=roll]", &[("hold1", "on"), ("hold2", "on")]);
+            let all = ["hold3", "hold4", "hold5"].map(|die| (die, "on"));
+            for (taps, expected) in [
+                (&[("hold1", ""), ("hold5", "on")][..], "25"),
+                (&[("hold1", ""), ("hold2", "")], ""),
+                (&all, "12345"),
+            ] {
+                let mut page = player.submit(&second, "[value=hint]", taps);
+                assert_eq!((held(&page).as_str(), page.has(".hints")), (expected, true));
+                for button in ["[data-offer='0']", "[role=switch]", "[value=hint]"] {
+                    page = player.submit(&page, button, &[]);
+                    assert_eq!((held(&page).as_str(), page.dice()), (expected, second.dice()), "{button}");
+                    assert!(!page.has(".rolled"), "the dice tumble again");
+                }
+            }
+            assert_eq!(held(&player.open(&format!("{}?hold=0x39", second.path))), "3");
+        }
+    });
+}
+
+#[test]
+fn fixed_boxes_show_their_worth_until_the_dice_are_rolled() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let game = player.start("game=practice");
+        assert_eq!(game.attrs("data-worth"), ["25", "30", "40", "50"]);
+        let rolled = player.press(&game, "roll");
+        assert!(!rolled.has("[data-worth]"));
+        assert_eq!(player.fill(&rolled, "small-straight").attrs("data-worth"), ["25", "40", "50"]);
     });
 }
 
@@ -165,7 +205,8 @@ fn only_practice_has_hints() {
         {
             let game = player.start(mode);
             let rolled = player.press(&game, "roll");
-            assert_eq!(rolled.has("a[href$='?hint']"), hints > 0);
+            assert_eq!(rolled.has("button[value=hint]"), hints > 0);
+            assert_eq!(player.post(&rolled.path, "move=hint").status, if hints > 0 { 200 } else { 422 });
             let hinted = player.open(&format!("{}?hint", rolled.path));
             let values: Vec<f64> = hinted
                 .texts(".hints small")

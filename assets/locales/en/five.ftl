@@ -14,6 +14,8 @@ box-large-straight = Large straight
 box-five-kind = Five of a kind
 box-chance = Chance
 box-heading = Box
+# Read out for an empty box that always pays the same.
+box-worth = Worth { $points }.
 bonus = Bonus
 extra = Extra
 total = Total
@@ -35,6 +37,7 @@ duel-turn = Duel turn
 roll = Roll
 rolls-left = { $rolls } left
 die-number = Die { $number }:
+# A tag on a die, with room for about eight letters.
 held = HELD
 undo = Undo
 hint = Hint
@@ -53,8 +56,22 @@ joker-zero = No lower box is left, so an upper box takes 0.
 how-to-begin = Roll up to three times, then fill a box.
 best-moves = Best moves, with the final score to expect
 expect = expect { $score }
+# The dice to keep are drawn after it.
 keep = Keep
 roll-all = Roll all five
+
+## The coach of practice games
+
+# A switch on a small button: one short word.
+coach = Coach
+# The state of that switch.
+coach-is-on = (on)
+coach-is-off = (off)
+coach-best-keep = Well chosen! That was the best keep.
+coach-best-box = Well chosen! That was the best box.
+# The best move is shown after the colon. The points have one decimal.
+coach-close = Close! It cost <b>{ $points }</b> points. Best:
+coach-costly = Good try. It cost <b>{ $points }</b> points. Best:
 
 ## Turns that were played
 
@@ -72,6 +89,7 @@ you-took = You took <b>{ $points ->
 invited-and-took = { $name } invited you and took <b>{ $box }, { $points }</b>.
 won-extra = That earns 100 extra!
 won-bonus = That wins the bonus of 35!
+# A small button that shows the turns just played by the others.
 last-turn = Last turn
 turn-by-rolls = The turn, roll by roll
 kept = Kept { $faces }.
@@ -82,6 +100,7 @@ kept-none = Kept none.
 your-turn = Your turn, { $name }.
 turn-of = It is { $name }'s turn.
 roll-to-play-as = Roll to play as { $name }.
+# The name is shown large, on a line of its own.
 pass-phone = Pass the phone to <b>{ $name }</b>
 next-player = { $name } is next.
 # $turn, $turns

@@ -3,7 +3,8 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::rules::five::{BySeat, Category, Position, Scorecard, Seat};
+use crate::rules::Face;
+use crate::rules::five::{BySeat, Category, PlayedTurn, Position, Roll, Scorecard, Seat};
 use crate::views::nouns;
 use crate::words::{Sentence, Words};
 
@@ -19,16 +20,22 @@ pub struct Card<'a> {
     is_live: bool,
     /// The box that waits for its second tap.
     asking: Option<Category>,
+    /// The turn whose points are held back until its dice have been shown.
+    untold: Option<&'a PlayedTurn>,
 }
 
 impl HtmlSafe for Card<'_> {}
 
-/// What a box's row is.
-enum Label {
-    Plain(Sentence),
-    Offer(Sentence, u8),
+/// What a box is to the seat to move.
+enum Row {
+    Empty,
+    /// Before the first roll, an empty box that always pays the same.
+    Worth(u8),
+    Offer(u8),
     /// It would score 0, and has had its first tap.
-    Asking(Sentence),
+    Asking,
+    /// Filled, or closed to this joker.
+    Used,
 }
 
 /// A box that a seat has filled.
@@ -47,10 +54,11 @@ impl<'a> Card<'a> {
         position: &'a Position,
         names: &'a BySeat<Sentence>,
         asking: Option<Category>,
+        untold: Option<&'a PlayedTurn>,
     ) -> Self {
         let (all, mover) = (position.seats(), position.to_move().index());
         let seats = if all.len() > 2 { &all[mover..=mover] } else { all };
-        Self { say, position, names, seats, is_live: true, asking }
+        Self { say, position, names, seats, is_live: true, asking, untold }
     }
 
     fn columns() -> [&'static [Category]; 2] {
@@ -67,18 +75,66 @@ impl<'a> Card<'a> {
         self.seats == self.position.seats()
     }
 
-    fn label(&self, category: Category) -> Label {
-        let name = nouns::category(self.say, category);
+    fn row(&self, category: Category) -> Row {
+        let is_empty = self.position.card(self.position.to_move()).points(category).is_none();
         match self.position.offer(category) {
-            Ok(_) if self.asking == Some(category) => Label::Asking(name),
-            Ok(points) if self.is_live => Label::Offer(name, points),
-            _ => Label::Plain(name),
+            _ if !self.is_live => Row::Empty,
+            Ok(_) if self.asking == Some(category) => Row::Asking,
+            Ok(points) => Row::Offer(points),
+            Err(_) if is_empty && self.position.current().dice().is_none() => {
+                fixed_worth(category).map_or(Row::Empty, Row::Worth)
+            }
+            Err(_) => Row::Used,
         }
+    }
+
+    /// The faces in the small picture of what a box needs. `0` is a die that may show anything.
+    fn example(category: Category) -> &'static str {
+        match category {
+            Category::Ones => "1",
+            Category::Twos => "2",
+            Category::Threes => "3",
+            Category::Fours => "4",
+            Category::Fives => "5",
+            Category::Sixes => "6",
+            Category::ThreeKind => "33300",
+            Category::FourKind => "44440",
+            Category::FullHouse => "33311",
+            Category::SmallStraight => "12340",
+            Category::LargeStraight => "12345",
+            Category::FiveKind => "55555",
+            Category::Chance => "00000",
+        }
+    }
+
+    fn untold_of(&self, seat: Seat) -> Option<&PlayedTurn> {
+        self.untold.filter(|played| played.seat == seat)
+    }
+
+    fn is_untold(&self, filled: &Filled, category: Category) -> bool {
+        self.untold_of(filled.seat).is_some_and(|played| played.category == category)
+    }
+
+    fn is_extra_untold(&self, filled: &Filled) -> bool {
+        self.untold_of(filled.seat).is_some_and(|played| played.extra)
+    }
+
+    /// The seat's upper sum before the untold turn, if that turn changed how the bonus stands.
+    fn upper_sum_before(&self, seat: Seat) -> Option<u16> {
+        let played = self.untold_of(seat).filter(|played| played.category.is_upper())?;
+        let before = self.position.card(seat).upper_sum() - u16::from(played.points);
+        (before < Scorecard::UPPER_GOAL).then_some(before)
     }
 
     fn filled(&self, category: Category) -> impl Iterator<Item = Filled> {
         self.seats.iter().filter_map(move |&seat| Filled::of(self.position, seat, category))
     }
+}
+
+/// What a box pays, if that does not depend on the faces.
+fn fixed_worth(category: Category) -> Option<u8> {
+    let [first, others @ ..] = Face::ALL.map(|face| category.full_value(Roll([face; 5])));
+    others.iter().all(|&worth| worth == first).then_some(first)
 }
 
 impl Filled {
@@ -138,7 +194,7 @@ impl HtmlSafe for Boxes<'_> {}
 impl<'a> Boxes<'a> {
     pub fn new(say: &'static Words, position: &'a Position, names: &'a BySeat<Sentence>) -> Self {
         match position.seats().len() {
-            1 | 2 => Self::Card(Card { is_live: false, ..Card::to_play(say, position, names, None) }),
+            1 | 2 => Self::Card(Card { is_live: false, ..Card::to_play(say, position, names, None, None) }),
             _ => Self::Sheet(Sheet::new(say, position, names)),
         }
     }

@@ -1,14 +1,17 @@
 //! The pages of a game of Dice Five.
 
 mod card;
+mod coach;
 mod play;
 mod players;
 mod result;
 mod send;
 mod status;
+mod story;
 mod summary;
 mod turns;
 
+pub use coach::Advice;
 pub use play::{FivePage, Request};
 pub use players::SeatPicker;
 pub use result::FiveResultPage;
@@ -17,5 +20,5 @@ pub use turns::{Choice, Dice};
 
 use super::assets::sources;
 
-pub const STYLES: &[&str] = sources!["css/five.css", "css/seats.css"];
+pub const STYLES: &[&str] = sources!["css/five.css", "css/card.css", "css/story.css", "css/seats.css"];
 pub const SCRIPTS: &[&str] = sources!["js/five-holds.js"];

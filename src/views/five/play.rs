@@ -4,8 +4,10 @@ use askama::Template;
 
 use super::card::Card;
 use super::players::{Bar, SeatPicker, State};
-use super::turns::{Choice, Replay, Told};
-use super::{status, summary};
+use super::status::{self, Line};
+use super::story::{Story, Timing};
+use super::summary;
+use super::turns::{Choice, Told};
 use crate::device::Seats;
 use crate::play::{Five, Mode};
 use crate::routes::{Href, Route, View};
@@ -36,6 +38,10 @@ pub struct FivePage<'a> {
     five: &'a Five,
     names: BySeat<Sentence>,
     request: Request,
+    /// The dice that were ticked when the page was asked for.
+    ticked: Option<[bool; 5]>,
+    /// With the coach on, the address that keeps it on.
+    coached_link: Option<Href>,
 }
 
 enum Status {
@@ -43,25 +49,11 @@ enum Status {
     Trespass(Trespass),
     /// Each move with the final score to expect.
     Hints(Vec<(Choice, Sentence)>),
-    /// Round one phone, the name of the next player stands out.
-    HandOver {
-        to: Sentence,
-        lines: Vec<Sentence>,
-    },
+    Question(Sentence),
     Lines {
         spoken: Option<Sentence>,
-        lines: Vec<Sentence>,
+        lines: Vec<Line>,
     },
-}
-
-/// What lies where the dice go.
-enum Tray<'a> {
-    Rolled(Vec<Die>),
-    /// The one opponent's turn.
-    Replay(Replay<'a>),
-    /// Several opponents' turns.
-    Turns(Vec<Told<'a>>),
-    Empty,
 }
 
 struct Die {
@@ -74,16 +66,21 @@ struct Die {
 enum SideAction<'a> {
     Nothing,
     Undo,
-    Hint(Href),
-    /// Opens the latest turns and, in a friend game, what concerns its players.
-    Panel {
-        label: Sentence,
-        turns: Vec<Told<'a>>,
-        friends: Option<FriendPanel<'a>>,
-    },
+    Hint,
+    /// Shows the turns that the others have just played.
+    LastTurn(Vec<Told<'a>>),
+}
+
+struct CoachSwitch {
+    is_on: bool,
+    /// The move that flips it. Each direction has its own, so that sending one twice does no harm.
+    action: &'static str,
+    /// For text browsers, which know nothing of `aria-checked`.
+    state: Sentence,
 }
 
 struct FriendPanel<'a> {
+    label: Sentence,
     picker: SeatPicker<'a>,
     name_label: Sentence,
     name: String,
@@ -100,19 +97,51 @@ impl<'a> FivePage<'a> {
             five,
             names: nouns::seats(scene.frame.say, five, scene.viewer),
             request,
+            ticked: None,
+            coached_link: None,
         }
+    }
+
+    /// Shows these dice as held, in place of those that were held for the latest roll.
+    pub fn holding(self, ticked: Option<[bool; 5]>) -> Self {
+        Self { ticked, ..self }
+    }
+
+    /// With a link, the coach is on, and moves are posted there.
+    pub fn coached(self, coached_link: Option<Href>) -> Self {
+        Self { coached_link, ..self }
+    }
+
+    fn form_action(&self) -> &Href {
+        self.coached_link.as_ref().unwrap_or(&self.scene.link)
     }
 
     fn preview(&self) -> Preview {
         summary::preview(self.frame, self.five, &self.names)
     }
 
-    fn bar(&self) -> Bar<'_> {
-        Bar::new(self.frame, self.five, &self.names, true)
+    /// Round one phone there is none, because everyone saw the turn.
+    fn story(&self) -> Option<Story<'_>> {
+        Story::new(self.frame.say, self.five.position(), &self.names).filter(|_| !self.is_together())
     }
 
-    fn card(&self) -> Card<'_> {
-        Card::to_play(self.frame.say, self.five.position(), &self.names, self.asking())
+    /// When the story's last turn is told.
+    fn ending(story: Option<&Story<'_>>) -> Option<Timing> {
+        story?.timed().last().map(|(timing, _)| timing)
+    }
+
+    fn bar(&self, story: Option<&Story<'_>>) -> Bar<'_> {
+        Bar::new(self.frame, self.five, &self.names, true).during(story)
+    }
+
+    fn card(&self, story: Option<&Story<'_>>) -> Card<'_> {
+        let position = self.five.position();
+        let untold = story.and(position.played().last());
+        Card::to_play(self.frame.say, position, &self.names, self.asking(), untold)
+    }
+
+    fn is_rolled(&self) -> bool {
+        self.five.position().current().dice().is_some()
     }
 
     fn asking(&self) -> Option<Category> {
@@ -129,26 +158,36 @@ impl<'a> FivePage<'a> {
 
     fn status(&self) -> Status {
         let (say, position) = (self.frame.say, self.five.position());
-        let lines = |spoken, lines| Status::Lines { spoken, lines };
         match (&self.request, self.scene.trespass(self.five.attempt()), position.current().dice()) {
-            (Request::Zero(category), ..) => lines(None, vec![say.ask_zero(nouns::category(say, *category))]),
+            (Request::Zero(category), ..) => Status::Question(say.ask_zero(nouns::category(say, *category))),
             (Request::Hints(hints), _, Some(dice)) => Status::Hints(self.hints(hints, dice)),
             _ if !self.frame.notices.is_empty() => Status::Notices,
             (_, Some(trespass), _) => Status::Trespass(trespass),
-            (.., Some(dice)) => {
-                lines(Some(status::spoken_roll(say, position, dice)), status::after_roll(say, position, dice))
-            }
-            (.., None) => {
-                let told = status::before_roll(say, self.five, &self.names, self.scene.viewer);
-                if self.is_together() && !position.played().is_empty() {
-                    return Status::HandOver {
-                        to: say.pass_phone(&self.names[position.to_move()]),
-                        lines: told,
-                    };
-                }
-                lines(None, told)
-            }
+            (.., Some(dice)) => Status::Lines {
+                spoken: Some(status::spoken_roll(say, position, dice)),
+                lines: self.after_roll(dice).into_iter().map(Line::Now).collect(),
+            },
+            (.., None) => Status::Lines {
+                spoken: self.hand_over(),
+                lines: status::before_roll(say, self.five, &self.names, self.scene.viewer),
+            },
         }
+    }
+
+    /// Where the header is too narrow for whole names, or the phone goes round, it names the mover.
+    fn after_roll(&self, dice: Roll) -> Vec<Sentence> {
+        let (say, position) = (self.frame.say, self.five.position());
+        status::special_roll(say, position, dice).unwrap_or_else(|| {
+            let names_mover = position.seats().len() > 2 || self.is_together();
+            let mover = names_mover.then(|| say.turn_of(&self.names[position.to_move()]));
+            mover.into_iter().chain([status::ordinary_roll(say, position)]).collect()
+        })
+    }
+
+    fn hand_over(&self) -> Option<Sentence> {
+        let position = self.five.position();
+        (self.is_together() && !position.played().is_empty())
+            .then(|| self.frame.say.pass_phone(&self.names[position.to_move()]))
     }
 
     fn hints(&self, hints: &[Ranked], dice: Roll) -> Vec<(Choice, Sentence)> {
@@ -159,38 +198,36 @@ impl<'a> FivePage<'a> {
             .collect()
     }
 
-    fn tray(&self) -> Tray<'_> {
-        let position = self.five.position();
+    fn dice(&self) -> Option<Vec<Die>> {
+        let turn = self.five.position().current();
         let was_refused = self.frame.problem() == Some(&Problem::Five(Illegal::AllHeld));
         let on_table = |(place, face)| {
-            let is_kept = position.current().held().contains(place);
-            Die { face, is_held: is_kept || was_refused, has_just_landed: !is_kept && self.is_news() }
+            let is_kept = turn.held().contains(place);
+            let is_held = was_refused || self.ticked.map_or(is_kept, |ticked| ticked[place]);
+            Die { face, is_held, has_just_landed: !is_kept && self.is_news() }
         };
-        match (position.current().dice(), position.played().last(), position.seats().len()) {
-            (Some(dice), ..) => Tray::Rolled(dice.0.into_iter().enumerate().map(on_table).collect()),
-            (None, Some(played), 2) => Tray::Replay(Replay { say: self.frame.say, played }),
-            (None, Some(_), 3..) => Tray::Turns(self.latest_turns()),
-            _ => Tray::Empty,
-        }
+        Some(turn.dice()?.0.into_iter().enumerate().map(on_table).collect())
     }
 
     fn side(&self) -> SideAction<'_> {
         let (say, position) = (self.frame.say, self.five.position());
-        let is_rolled = position.current().dice().is_some();
-        let has_turns_to_show = !position.played().is_empty() && (is_rolled || position.seats().len() > 2);
-        let turns = || if has_turns_to_show { self.latest_turns() } else { Vec::new() };
         match &self.five.mode {
             _ if self.five.allows_undo() && position.can_undo() => SideAction::Undo,
-            Mode::Practice if is_rolled => SideAction::Hint(self.scene.link.with_flag("hint")),
-            Mode::Computer(_) if has_turns_to_show => {
-                SideAction::Panel { label: say.last_turn(), turns: turns(), friends: None }
-            }
-            Mode::Friend(_) => {
-                let label = if self.is_together() { say.players() } else { say.i_am() };
-                SideAction::Panel { label, turns: turns(), friends: self.friend_panel() }
+            Mode::Practice => SideAction::Hint,
+            Mode::Computer(_) | Mode::Friend(_) if !position.played().is_empty() => {
+                SideAction::LastTurn(Told::since(say, position, &self.names, position.to_move()))
             }
             _ => SideAction::Nothing,
         }
+    }
+
+    fn coach_switch(&self) -> Option<CoachSwitch> {
+        let (say, is_on) = (self.frame.say, self.coached_link.is_some());
+        (self.five.mode == Mode::Practice).then(|| {
+            let (action, state) =
+                if is_on { ("no-coach", say.coach_is_on()) } else { ("coach", say.coach_is_off()) };
+            CoachSwitch { is_on, action, state }
+        })
     }
 
     fn friend_panel(&self) -> Option<FriendPanel<'_>> {
@@ -198,6 +235,7 @@ impl<'a> FivePage<'a> {
         let is_own = self.scene.viewer.seats() == Some(Seats::One(mover));
         Some(FriendPanel {
             picker: SeatPicker::new(self.scene, self.five, &self.names)?,
+            label: if self.is_together() { say.players() } else { say.i_am() },
             name_label: if is_own { say.your_name() } else { say.name_of(&self.names[mover]) },
             name: self.frame.name_field(self.five.friends()?.names[mover]),
             regroup: if self.is_together() {
@@ -217,13 +255,9 @@ impl<'a> FivePage<'a> {
         self.scene.viewer.seats().is_some_and(Seats::are_all)
     }
 
-    fn latest_turns(&self) -> Vec<Told<'_>> {
-        Told::since(self.frame.say, self.five.position(), &self.names, self.five.position().to_move())
-    }
-
-    /// After a hint or a refusal, the dice have been seen already.
+    /// After a hint, a refusal or a flip of the coach's switch, the dice have been seen already.
     fn is_news(&self) -> bool {
-        self.frame.problem().is_none() && matches!(self.request, Request::Nothing)
+        self.frame.problem().is_none() && matches!(self.request, Request::Nothing) && self.ticked.is_none()
     }
 
     fn cue(&self) -> Cue {
@@ -234,6 +268,8 @@ impl<'a> FivePage<'a> {
             _ if !self.is_news() => Cue::Nothing,
             (Some(dice), _) if dice.five_alike().is_some() => Cue::FiveAlike,
             (Some(_), _) => Cue::Roll,
+            // Confetti for a friend's bonus would give their story away.
+            (None, Some(_)) if self.five.friends().is_some() && !self.is_together() => Cue::Score,
             (None, Some(played)) if Told::new(self.frame.say, position, played, None).won_bonus => Cue::Bonus,
             (None, Some(_)) => Cue::Score,
             (None, None) => Cue::Nothing,

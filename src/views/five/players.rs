@@ -4,6 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::card::Sheet;
+use super::story::{Story, Timing};
 use crate::device::Seats;
 use crate::play::{Five, Mode};
 use crate::routes::Route;
@@ -19,6 +20,8 @@ pub struct Chip {
     label: Sentence,
     total: u16,
     is_to_move: bool,
+    /// While the turn that changed the total is being told: when that is, and the total before.
+    untold: Option<(Timing, u16)>,
 }
 
 impl HtmlSafe for Chip {}
@@ -30,6 +33,7 @@ impl Chip {
             label: if names.seats().len() == 1 { say.total() } else { name.clone() },
             total: position.card(seat).total(),
             is_to_move: !position.is_over() && position.to_move() == seat,
+            untold: None,
         };
         names.iter().map(chip).collect()
     }
@@ -72,6 +76,15 @@ impl<'a> Bar<'a> {
             _ => Middle::Strip,
         };
         Self { frame, chips: Chip::all(say, position, names), middle }
+    }
+
+    /// Holds each new total back until the story has come to it.
+    pub(super) fn during(mut self, story: Option<&Story<'_>>) -> Self {
+        for chip in &mut self.chips {
+            let turn = story.and_then(|story| story.turn_of(chip.seat));
+            chip.untold = turn.map(|(timing, told)| (timing, chip.total - told.gain()));
+        }
+        self
     }
 }
 

@@ -4,40 +4,42 @@ use super::summary;
 use super::turns::{self, Told};
 use crate::device::{Seats, Viewer};
 use crate::play::{Five, Friends, Mode, Name};
-use crate::rules::five::{BySeat, Position, Roll, Seat};
+use crate::rules::five::{BySeat, PlayedTurn, Position, Roll, Seat};
 use crate::views::nouns;
 use crate::words::{Sentence, Words};
+
+/// A sentence of the status line.
+pub enum Line {
+    Now(Sentence),
+    /// It would give away how an opponent's turn ends.
+    AfterStory(Sentence),
+}
 
 /// The roll for a screen reader.
 pub fn spoken_roll(say: &'static Words, position: &Position, dice: Roll) -> Sentence {
     say.rolled(turns::spoken(dice.0), position.current().rolls_left())
 }
 
-/// What can be done with the dice on the table.
-pub fn after_roll(say: &'static Words, position: &Position, dice: Roll) -> Vec<Sentence> {
+/// What can be done with the dice on the table. `None` if there is nothing unusual to say.
+pub fn special_roll(say: &'static Words, position: &Position, dice: Roll) -> Option<Vec<Sentence>> {
     let card = position.card(position.to_move());
-    match card.joker(dice).and_then(|_| card.offers(dice).next()) {
-        Some((category, points)) => {
-            let limit = match points {
-                _ if !category.is_upper() => say.joker_lower_box(),
-                0 => say.joker_zero(),
-                _ => say.joker_own_box(nouns::category(say, category)),
-            };
-            vec![if card.earns_extra(dice) { say.joker_with_extra() } else { say.joker() }, limit]
-        }
-        None if dice.five_alike().is_some() => vec![say.five_alike()],
-        None if position.current().rolls_left() > 0 => vec![say.hold_or_pick()],
-        None => vec![say.must_pick()],
-    }
+    let Some((category, points)) = card.joker(dice).and_then(|_| card.offers(dice).next()) else {
+        return dice.five_alike().map(|_| vec![say.five_alike()]);
+    };
+    let limit = match points {
+        _ if !category.is_upper() => say.joker_lower_box(),
+        0 => say.joker_zero(),
+        _ => say.joker_own_box(nouns::category(say, category)),
+    };
+    Some(vec![if card.earns_extra(dice) { say.joker_with_extra() } else { say.joker() }, limit])
+}
+
+pub fn ordinary_roll(say: &'static Words, position: &Position) -> Sentence {
+    if position.current().rolls_left() > 0 { say.hold_or_pick() } else { say.must_pick() }
 }
 
 /// What has happened since the mover last played, and whose turn it is.
-pub fn before_roll(
-    say: &'static Words,
-    five: &Five,
-    names: &BySeat<Sentence>,
-    viewer: Viewer,
-) -> Vec<Sentence> {
+pub fn before_roll(say: &'static Words, five: &Five, names: &BySeat<Sentence>, viewer: Viewer) -> Vec<Line> {
     let position = five.position();
     if let Mode::Friend(friends) = &five.mode {
         return among_friends(say, five, friends, names, viewer);
@@ -45,52 +47,57 @@ pub fn before_roll(
     let latest = &position.played()[position.played().len().saturating_sub(names.seats().len())..];
     let told = latest.iter().flat_map(|played| {
         let is_own = played.seat == Seat::FIRST && viewer != Viewer::Visitor;
-        Told::new(say, position, played, (!is_own).then(|| &names[played.seat])).sentences
+        let line = if played.seat == Seat::FIRST { Line::Now } else { Line::AfterStory };
+        Told::new(say, position, played, (!is_own).then(|| &names[played.seat]))
+            .sentences
+            .into_iter()
+            .map(line)
     });
-    told.chain((position.round() == 0).then(|| say.how_to_begin())).collect()
+    told.chain((position.round() == 0).then(|| Line::Now(say.how_to_begin()))).collect()
 }
 
-/// With three or more, the turns are listed where the dice will be, and so are left out here.
 fn among_friends(
     say: &'static Words,
     five: &Five,
     friends: &Friends,
     names: &BySeat<Sentence>,
     viewer: Viewer,
-) -> Vec<Sentence> {
+) -> Vec<Line> {
     let (position, is_for_two) = (five.position(), names.seats().len() == 2);
     let (mover, is_opening) = (position.to_move(), position.round() == 0);
     let is_invitation = is_opening && !friends.is_rematch() && !friends.is_together;
+    let is_together = viewer.seats().is_some_and(Seats::are_all);
     let mut lines = Vec::new();
     if is_opening && friends.is_rematch() {
-        lines.push(summary::last_game(say, five, names).unwrap_or_else(|| say.is_rematch()));
-        lines.extend(summary::series(say, five, names).filter(|_| is_for_two));
+        lines.push(Line::Now(summary::last_game(say, five, names).unwrap_or_else(|| say.is_rematch())));
+        lines.extend(summary::series(say, five, names).filter(|_| is_for_two).map(Line::Now));
     }
-    match position.played().last().filter(|_| is_for_two) {
-        Some(first) if is_invitation => {
-            lines.push(say.invited_and_took(
-                &names[first.seat],
-                nouns::category(say, first.category),
-                first.points,
-            ));
+    let told = |last: &PlayedTurn| Told::new(say, position, last, Some(&names[last.seat])).sentences;
+    match position.played().last() {
+        None if names_were_cut(friends) => lines.push(Line::Now(say.names_shortened())),
+        Some(last) if is_together => lines.extend(told(last).into_iter().map(Line::Now)),
+        Some(first) if is_for_two && is_invitation => {
+            let category = nouns::category(say, first.category);
+            lines.push(Line::AfterStory(say.invited_and_took(&names[first.seat], category, first.points)));
         }
-        Some(last) => lines.extend(Told::new(say, position, last, Some(&names[last.seat])).sentences),
-        None if position.played().is_empty() && names_were_cut(friends) => lines.push(say.names_shortened()),
-        None => {}
+        Some(last) if is_for_two => lines.extend(told(last).into_iter().map(Line::AfterStory)),
+        // The turns of three or more are listed where the dice will be.
+        _ => {}
     }
-    match viewer.seats() {
-        Some(Seats::All { .. }) if !position.played().is_empty() => {}
-        None if is_for_two => lines.push(say.roll_to_play_as(&names[mover])),
-        None => lines.extend([say.turn_of(&names[mover]), say.roll_to_play_as(&names[mover])]),
-        Some(_) => lines.push(say.your_turn(&names[mover])),
-    }
+    let mut rest = match viewer.seats() {
+        Some(_) if is_together && !position.played().is_empty() => vec![],
+        Some(_) => vec![say.your_turn(&names[mover])],
+        None if is_for_two => vec![say.roll_to_play_as(&names[mover])],
+        None => vec![say.turn_of(&names[mover]), say.roll_to_play_as(&names[mover])],
+    };
     if !is_for_two {
         let is_last = position.played().len() + 1 == names.seats().len() * Position::ROUNDS;
-        lines.extend((!is_last).then(|| say.next_player(&names[names.after(mover)])));
-        lines.push(say.turn_number(position.round() + 1, Position::ROUNDS));
-    } else if is_invitation && lines.len() < 2 {
-        lines.push(say.how_to_begin());
+        rest.extend((!is_last && !is_together).then(|| say.next_player(&names[names.after(mover)])));
+        rest.push(say.turn_number(position.round() + 1, Position::ROUNDS));
+    } else if is_invitation && lines.is_empty() {
+        rest.push(say.how_to_begin());
     }
+    lines.extend(rest.into_iter().map(Line::Now));
     lines
 }
 

@@ -55,7 +55,14 @@ impl<'a> Told<'a> {
     }
 
     pub fn replay(&self) -> Replay<'a> {
-        Replay { say: self.say, played: self.played }
+        Replay { say: self.say, played: self.played, is_copy: false }
+    }
+
+    /// What the turn added to its player's total.
+    pub fn gain(&self) -> u16 {
+        u16::from(self.played.points)
+            + u16::from(self.played.extra) * Scorecard::EXTRA
+            + u16::from(self.won_bonus) * Scorecard::UPPER_BONUS
     }
 }
 
@@ -63,20 +70,29 @@ impl<'a> Told<'a> {
 #[derive(Template)]
 #[template(path = "five/replay.html")]
 pub struct Replay<'a> {
-    pub(super) say: &'static Words,
-    pub(super) played: &'a PlayedTurn,
+    say: &'static Words,
+    played: &'a PlayedTurn,
+    is_copy: bool,
 }
 
 impl HtmlSafe for Replay<'_> {}
 
 impl Replay<'_> {
-    /// The value of `data-kept`.
-    fn kept_digits(roll: Roll, kept: Option<Holds>) -> String {
-        roll.kept(kept.unwrap_or(Holds::NONE)).map(Face::digit).collect()
+    /// A page states each roll once in `data-` attributes, so a second showing has none.
+    pub fn copy_if(self, is_copy: bool) -> Self {
+        Self { is_copy, ..self }
     }
 
-    fn kept_spoken(&self, roll: Roll, kept: Holds) -> Sentence {
-        if kept == Holds::NONE { self.say.kept_none() } else { self.say.kept(spoken(roll.kept(kept))) }
+    /// Each roll, with what a screen reader says of the dice then kept.
+    fn rolls(&self) -> impl Iterator<Item = (Dice, Option<Sentence>)> {
+        let turn = &self.played.turn;
+        turn.steps().zip([Holds::NONE].into_iter().chain(turn.rerolls())).map(|((roll, kept), stayed)| {
+            let spoken = kept.map(|kept| match kept {
+                Holds::NONE => self.say.kept_none(),
+                _ => self.say.kept(spoken(roll.kept(kept))),
+            });
+            (Dice { stayed, ..Dice::new(roll, kept) }, spoken)
+        })
     }
 }
 
@@ -91,13 +107,20 @@ pub fn spoken(faces: impl IntoIterator<Item = Face>) -> String {
 pub struct Dice {
     roll: Roll,
     kept: Holds,
+    /// The dice that were not thrown for this roll.
+    stayed: Holds,
 }
 
 impl HtmlSafe for Dice {}
 
 impl Dice {
     pub fn new(roll: Roll, kept: Option<Holds>) -> Self {
-        Self { roll, kept: kept.unwrap_or(Holds::NONE) }
+        Self { roll, kept: kept.unwrap_or(Holds::NONE), stayed: Holds::NONE }
+    }
+
+    /// The value of `data-kept`.
+    fn kept_digits(&self) -> String {
+        self.roll.kept(self.kept).map(Face::digit).collect()
     }
 }
 

@@ -1,0 +1,61 @@
+//! The turns that opponents have just played, told one roll after another.
+//!
+//! The page holds the outcome from the start. Styles alone hold it back until the dice have shown
+//! it, so nothing waits for the story, and with reduced motion it is simply over.
+
+use std::fmt;
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::turns::Told;
+use crate::rules::five::{BySeat, Position, Seat};
+use crate::words::{Sentence, Words};
+
+#[derive(Template)]
+#[template(path = "five/story.html")]
+pub struct Story<'a> {
+    say: &'static Words,
+    names: &'a BySeat<Sentence>,
+    turns: Vec<Told<'a>>,
+}
+
+impl HtmlSafe for Story<'_> {}
+
+/// When a turn is told. It displays as the classes that story.css turns into delays.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    turns_before: usize,
+    rolls: usize,
+}
+
+impl fmt::Display for Timing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "t{} r{}", self.turns_before, self.rolls)
+    }
+}
+
+impl<'a> Story<'a> {
+    /// `None` unless an opponent has played and the mover has yet to roll.
+    pub fn new(say: &'static Words, position: &'a Position, names: &'a BySeat<Sentence>) -> Option<Self> {
+        let is_due = names.seats().len() > 1 && position.current().dice().is_none();
+        let turns = is_due.then(|| Told::since(say, position, names, position.to_move()))?;
+        (!turns.is_empty()).then_some(Self { say, names, turns })
+    }
+
+    pub fn timed(&self) -> impl Iterator<Item = (Timing, &Told<'a>)> {
+        self.turns
+            .iter()
+            .enumerate()
+            .map(|(turns_before, told)| (Timing { turns_before, rolls: told.played.turn.rolls_made() }, told))
+    }
+
+    pub fn turn_of(&self, seat: Seat) -> Option<(Timing, &Told<'a>)> {
+        self.timed().find(|(_, told)| told.played.seat == seat)
+    }
+
+    /// With one opponent the status line has the sentence, and the last roll stays on the table.
+    fn lists_turns(&self) -> bool {
+        self.names.seats().len() > 2
+    }
+}
