@@ -7,10 +7,10 @@ use super::contest_messages::{self, Sending};
 use super::preview::Preview;
 use super::scene::Cue;
 use super::share::Share;
-use super::standings::{self, Row};
-use super::{Frame, Notice, nouns};
+use super::standings::{self, Ranking, Row};
+use super::{Frame, Notice, Problem, nouns};
 use crate::device::{Contest, Entrant};
-use crate::play::{Day, EntryId, Kind};
+use crate::play::{Day, Entry, EntryId, Kind, Name};
 use crate::routes::{Href, Route};
 use crate::words::Sentence;
 
@@ -34,8 +34,8 @@ pub struct Lead {
     pub headline: Sentence,
     /// Whether the headline compares results.
     pub is_verdict: bool,
-    /// The viewer's own score, or if there is one result in all, that one.
-    pub score: Option<Sentence>,
+    /// With one result in all, it has a single step.
+    pub podium: Ranking,
     pub remark: Option<Sentence>,
 }
 
@@ -47,10 +47,13 @@ enum Step<'a> {
     },
     /// To say whether this row is theirs.
     Confirm(&'a Row),
-    Send {
-        own: EntryId,
-        is_unnamed: bool,
-    },
+    Send(EntryId),
+}
+
+/// A name is asked for until there is one. After that it can be changed, out of the way.
+enum Naming {
+    Ask,
+    Known(Sentence),
 }
 
 enum Later {
@@ -78,7 +81,6 @@ impl<'a> ContestPanel<'a> {
 
     pub(super) fn lead(&self) -> Lead {
         let say = self.frame.say;
-        let featured = self.own().or(self.rows.first().filter(|_| !self.has_rivals()));
         let remark = match self.own() {
             Some(_) => {
                 standings::place(say, &self.contest).map(|(place, count)| say.your_place(place, count))
@@ -88,7 +90,7 @@ impl<'a> ContestPanel<'a> {
         Lead {
             headline: standings::headline(say, &self.rows),
             is_verdict: self.has_rivals(),
-            score: featured.map(|row| say.big_score(row.id.score)),
+            podium: Ranking::podium(self.rows.iter().map(Row::rank)),
             remark,
         }
     }
@@ -124,7 +126,7 @@ impl<'a> ContestPanel<'a> {
     fn other_sending(&self) -> Option<(&Href, Sentence)> {
         let say = self.frame.say;
         let label = if self.sending.is_own_score_only { say.whole_table() } else { say.only_my_score() };
-        self.has_rivals().then_some((&self.sending.other_page, label))
+        (self.has_rivals() && self.own().is_some()).then_some((&self.sending.other_page, label))
     }
 
     fn title(&self) -> Sentence {
@@ -145,7 +147,7 @@ impl<'a> ContestPanel<'a> {
     fn step(&self) -> Step<'_> {
         let (say, deal) = (self.frame.say, self.contest.deal);
         if let Some(own) = self.contest.own() {
-            return Step::Send { own: own.id(), is_unnamed: own.name().is_none() };
+            return Step::Send(own.id());
         }
         if let Some(row) = self.rows.iter().find(|row| self.contest.entrant == Entrant::InDoubt(row.id)) {
             return Step::Confirm(row);
@@ -161,10 +163,28 @@ impl<'a> ContestPanel<'a> {
         }
     }
 
+    fn name(&self) -> Option<Name> {
+        self.contest.own().map_or(self.frame.preferences.nickname.name, Entry::name)
+    }
+
     fn name_field(&self) -> String {
-        self.frame.name_field(
-            self.contest.own().map_or(self.frame.preferences.nickname.name, crate::play::Entry::name),
-        )
+        self.frame.name_field(self.name())
+    }
+
+    fn naming(&self) -> Naming {
+        match (self.name(), self.frame.problem()) {
+            (None, _) | (_, Some(Problem::Name(_))) => Naming::Ask,
+            (Some(name), _) => Naming::Known(Sentence::name(name)),
+        }
+    }
+
+    /// The viewer's row, once it has a name to change.
+    fn renamable(&self) -> Option<EntryId> {
+        self.contest.own().filter(|_| matches!(self.naming(), Naming::Known(_))).map(Entry::id)
+    }
+
+    fn rest(&self) -> Option<Ranking> {
+        Ranking::rest(self.rows.iter().map(Row::rank), self.contest.standings.left_out())
     }
 
     fn later(&self) -> Later {

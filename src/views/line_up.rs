@@ -19,8 +19,10 @@ pub struct LineUpForm {
 
 /// The field of a third or later player.
 pub struct ExtraField {
-    /// As in `friend2`.
-    pub number: usize,
+    /// Such as `friend2`.
+    pub name: String,
+    /// Counted from 1.
+    pub player: usize,
     pub label: Sentence,
     pub value: String,
     /// Whether it is in view without a tap on "Add a player".
@@ -43,7 +45,8 @@ impl LineUpForm {
     pub(super) fn extra_fields(&self, say: &'static Words) -> Vec<ExtraField> {
         let filled = self.more.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
         let field = |place: usize| ExtraField {
-            number: place + 2,
+            name: format!("friend{}", place + 2),
+            player: place + 3,
             label: say.player_number(place + 3),
             value: self.more.get(place).cloned().unwrap_or_default(),
             is_open: place < filled,

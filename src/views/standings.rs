@@ -1,5 +1,9 @@
 //! A table of results in words: its rows, and who leads.
 
+mod ranking;
+
+pub use ranking::{Holder, Rank, Ranking};
+
 use super::nouns;
 use crate::device::Contest;
 use crate::play::{Entry, EntryId};
@@ -14,6 +18,13 @@ pub struct Row {
     pub label: Sentence,
     pub data_name: String,
     pub is_own: bool,
+}
+
+impl Row {
+    pub fn rank(&self) -> Rank {
+        let holder = Holder::Entry { data_name: self.data_name.clone(), id: self.id };
+        Rank { place: self.place, label: self.label.clone(), score: self.id.score, is_own: self.is_own, holder }
+    }
 }
 
 pub fn rows(say: &'static Words, contest: &Contest) -> Vec<Row> {

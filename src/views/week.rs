@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::standings::{Holder, Rank, Ranking};
 use super::{Frame, Notice, nouns};
 use crate::play::{Day, DayScore, DayTable, Kind, Player, WeekRow};
 use crate::routes::{Href, Route};
@@ -43,6 +44,7 @@ pub struct WeekPage<'a> {
 }
 
 struct Line {
+    name: Sentence,
     label: Sentence,
     data_name: String,
     is_own: bool,
@@ -67,12 +69,12 @@ impl WeekPage<'_> {
         let line = |row: &WeekRow| {
             let name = nouns::player(say, row.player, rows.iter().map(|row| row.player));
             let label = match row.player.nickname.name {
-                _ if !row.is_own => name,
-                Some(_) => say.own_row(name),
+                _ if !row.is_own => name.clone(),
+                Some(_) => say.own_row(&name),
                 None => say.you(),
             };
             let data_name = nouns::data_name(row.player.nickname.name);
-            Line { label, data_name, is_own: row.is_own, wins: row.wins(), days: row.days }
+            Line { name, label, data_name, is_own: row.is_own, wins: row.wins(), days: row.days }
         };
         rows.iter().map(line).collect()
     }
@@ -81,9 +83,28 @@ impl WeekPage<'_> {
         Strip::new(self.frame, self.kind, self.today, &self.week)
     }
 
-    fn other_week(&self) -> (Href, Sentence) {
-        let other = Kind::BOTH[1 - self.kind.index()];
-        (Self::href(self.frame, other), self.frame.say.week_of(nouns::daily(self.frame.say, other)))
+    /// Who has won the most days, once anyone has won one.
+    fn lead(&self, lines: &[Line]) -> Option<(Sentence, Ranking)> {
+        let say = self.frame.say;
+        let best = lines.first().filter(|best| best.wins > 0)?;
+        let headline = match lines.iter().filter(|line| line.wins == best.wins).count() {
+            1 if best.is_own => say.week_you_lead(),
+            1 => say.week_leader(&best.name),
+            leaders => say.week_shared(leaders),
+        };
+        let rank = |line: &Line| Rank {
+            place: 1 + lines.iter().filter(|other| other.wins > line.wins).count(),
+            label: line.label.clone(),
+            score: line.days.iter().flatten().map(|day| u32::from(day.is_win)).sum(),
+            is_own: false,
+            holder: Holder::Summary,
+        };
+        Some((headline, Ranking::podium(lines.iter().filter(|line| line.wins > 0).map(rank))))
+    }
+
+    fn is_today_open(&self) -> bool {
+        let [.., (_, own)] = &self.week;
+        own.is_none()
     }
 
     fn forget_label(&self, player: &Player) -> Sentence {

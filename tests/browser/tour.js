@@ -25,8 +25,10 @@ const SIX = { ...TWO, friend2: NAMES[2], friend3: NAMES[3], friend4: NAMES[4], f
 async function play({ address, form, turns = 0, isStranger = false, seed = 0 }) {
   let page;
   const request = async (url, fields) => {
+    // The server reads the referrer. A link that is only opened comes from outside, and has none.
+    const referrer = fields ? address : "";
     const post = fields && { method: "POST", body: new URLSearchParams(fields) };
-    const response = await fetch(url, { credentials: isStranger ? "omit" : "same-origin", ...post });
+    const response = await fetch(url, { credentials: isStranger ? "omit" : "same-origin", referrer, ...post });
     page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (!response.ok) throw new Error(`${response.status} for ${JSON.stringify(fields)} at ${url}`);
     address = response.url;

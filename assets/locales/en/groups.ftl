@@ -55,7 +55,11 @@ one-is-me = One of these is me
 claim-about = If you played in another browser, pick your result. This browser then takes it, and that player, as its own.
 # $name, $score
 that-was-me = That was me: { $name }, { $score }
-name-before-sending = Save a name before you send, or you show as "A friend".
+# The label of the name field above Send.
+sign-score = Sign your score with a name
+# Under the button that accepts a challenge. A tap lets the player change the name.
+playing-under = You play as { $name }
+change-name = Change my name
 send-challenge = Send: Beat my score
 send-table = Send the table
 send-own-score = Send my score

@@ -1,8 +1,10 @@
 ### The help page.
 
-help-five = Roll five dice. Tap some to hold them and roll the rest, up to three rolls a turn. Then fill one empty box; grey numbers show what each would score. After 13 turns the highest total wins.
+help-five = Roll five dice. Tap some to hold them and roll the rest, up to three rolls a turn. Then fill one empty box, which shows what it would score. After 13 turns the highest total wins.
 help-upper = Ones to Sixes
 help-upper-points = dice of that face
+# What a box of fixed worth scores, in a column headed Points.
+help-points = { $points }
 help-alike = Three or Four of a kind
 help-all-dice = all five dice
 help-full-house = Full house: three and two
@@ -11,7 +13,11 @@ help-large-straight = Large straight: five in a row
 help-chance = Chance: any dice
 help-bonus = Reach 63 in the upper boxes, Ones to Sixes, for a bonus of 35.
 help-nothing-fits = What if nothing fits?
-help-nothing-fits-answer = Take a 0 in any empty box. It needs a second tap. In practice, dailies and duels, Undo takes a box back until you roll again. Practice also has Hint: the three best moves, each with the final score to expect.
+help-nothing-fits-answer = Take a 0 in any empty box. It needs a second tap.
+help-undo = Can I take a move back?
+help-undo-answer = In practice, dailies and duels, Undo takes a box back until you roll again. The last box has no Undo, because it ends the game.
+help-learn = How do I get better?
+help-learn-answer = In practice, Hint shows the three best moves, each with the final score to expect. Switch Coach on, and after each choice it says whether that was best, or else what was and what it cost.
 help-joker = Are five alike a full house?
 help-joker-answer = Only as a joker: once Five of a kind is filled. A joker must go in the upper box of its face if that is empty, else in any lower box at full value, else in an upper box for 0. If Five of a kind holds 50, each joker earns 100 extra.
 help-good-score = What is a good score?
@@ -20,7 +26,7 @@ help-fixed = Are the dice fixed?
 help-fixed-answer = No. They are fair, and reloading cannot change them. The computer rolls its own dice exactly as you do, and cannot see a die before it is rolled. Easy averages about 160, Medium 217 and Hard 255, by choices alone.
 
 help-bloom = Put each piece on empty cells: tap where its ringed die should land, or drag it. The round button rotates a pair. Three or more alike pop and score three times their face, doubled for each die past the third. The gold joker stands for any face. The round ends when the piece fits nowhere.
-help-bloom-rules = Matches are straight rows, or connected groups if you choose so in Settings.
+help-bloom-rules = Matches are straight rows, or connected groups if you choose so in Settings. Dailies and duels always have straight rows.
 example-row = Three in a row: <b>{ $points }</b>
 example-cross = Rows and columns that cross: <b>{ $points }</b>
 example-column = Three in a column: <b>{ $points }</b>
@@ -29,10 +35,29 @@ example-group = But it is a connected group: <b>{ $points }</b>
 example-diagonal = Diagonals never match: <b>{ $points }</b>
 example-joker = One joker serves two faces: <b>{ $points }</b>
 example-jokers = Jokers alone are sixes: <b>{ $points }</b>
+help-medals = What are the medals?
+help-medals-answer = Scores to aim at. The next one shows while you play, beside your best.
+help-bronze = Bronze
+help-silver = Silver
+help-gold = Gold
+help-bloom-hint = Can I get a hint?
+help-bloom-hint-answer = In a free round, Hint shows where the computer would put the piece. It sees no more than you do: the board and the piece in hand.
+help-par = What is par?
+help-par-answer = The result of a daily or duel shows what the computer scores with the same pieces, in as many moves as you made, and 500 at most. Higher is better.
+help-length = How long is a round?
+help-length-answer = There is no time limit, and under Connected groups careful play can go on for a very long time. End round stops it and keeps your points. The clock counts a pause between two moves as two minutes at most, so you can put the phone down.
 
 help-people = Playing with people
-help-friends = Two to six can play Dice Five. Take a turn and send the link to the next player or the whole group, or pass one phone round.
-help-groups = A daily gives everyone the same dice, new at midnight; a duel gives fresh ones whenever you like. You have one attempt. Send your result, and open the ones that come back: your browser gathers them into one table.
+# A short link to the section "Playing with people".
+help-people-short = People
+help-friends-heading = Two to six players
+help-friends = Take a turn of Dice Five, and send the link to the next player or the whole group. Or choose "All on this phone" and pass it round. A table can switch between the two at any turn.
+help-dailies-heading = Dailies
+help-dailies = Everyone gets the same dice, new at midnight, and one attempt. Send your result, and open the ones that come back: your browser gathers them into one table.
+help-duels-heading = Duels
+help-duels = A duel is like a daily with fresh dice, whenever you like. Play it through and send it: a whole match in two messages.
+help-week-heading = The week
+help-week = "This week" shows the last seven dailies of everyone whose results you have opened, and who won the most days. A day that you missed can still be played there, once.
 help-wrong-player = It thinks I am someone else
 help-wrong-player-answer = A link cannot tell who holds it. In a friend game tap "I'm …", and under a table of results "One of these is me".
 help-saved = Where are games saved?

@@ -4,8 +4,16 @@ home-title = Dice games that live in a link
 home-description = Dice Five and Dice Bloom: play alone, against the computer or with friends by text. No app, no account, no ads.
 home-tagline = Dice games that live in a link. No app, no account.
 
+waiting-for-you = Waiting for you
 your-games = Your games
 continue-game = Continue
+# A button that opens a game which the player was invited to.
+open-game = Open
+# $game, $name, $score
+# A daily or duel, with the best other player and their score.
+game-against = { $game }, against { $name } ({ $score })
+# $turn, $turns
+state-computer = Against the computer, turn { $turn }/{ $turns }
 # $turn, $turns
 state-your-turn = Your turn, turn { $turn }/{ $turns }
 # $turn, $turns
@@ -18,8 +26,9 @@ state-five = { $points } points, turn { $turn }/{ $turns }
 # $points, $move
 state-bloom = { $points } points, move { $move }
 send-again = Send again
+# For screen readers: the button beside a saved game that shows Send again and Remove.
+game-options = Options
 remove = Remove
-remove-yes = Yes, remove it
 
 today = Today, { $date }
 play = Play
@@ -41,9 +50,15 @@ add-player = Add a player
 all-on-this-phone = All on this phone
 take-first-turn = Take the first turn
 
+practice = Practice
+practice-about = On your own, with hints and a coach.
 against-computer = Against the computer
 start-duel = Start a duel
-duel-about = A duel has fresh dice. Play them through, then send them to be beaten.
-bloom-about = Place dice on a 5 × 5 board and pop three alike. Rule: { $rule }.
+duel-about = Play fresh dice, then send them to be beaten.
+bloom-about = Place dice on a 5 × 5 board and pop three alike.
 play-bloom = Play Dice Bloom
+bloom-rule = Rule: { $rule }
 try-rule = Try { $rule }
+# What pops under the rule that "Try" offers.
+rows-about = Three alike in a line pop.
+groups-about = Three alike that touch pop, in any shape.

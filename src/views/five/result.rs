@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::card::Boxes;
-use super::players::{Chip, SeatPicker, State};
+use super::players::{SeatPicker, State};
 use super::summary;
 use super::turns::Told;
 use crate::device::{Seats, Viewer};
@@ -13,6 +13,7 @@ use crate::rules::five::{BySeat, Outcome, Scorecard, Seat};
 use crate::views::preview::Preview;
 use crate::views::scene::Cue;
 use crate::views::share::Share;
+use crate::views::standings::{Holder, Rank, Ranking};
 use crate::views::{ContestPanel, Frame, Notice, Scene, nouns};
 use crate::words::Sentence;
 
@@ -33,16 +34,7 @@ pub struct FiveResultPage<'a> {
 enum Lead<'a> {
     Contest(&'a ContestPanel<'a>),
     Solo { headline: Sentence, total: u16, remark: Option<Sentence> },
-    Pair { headline: Sentence, chips: Vec<Chip> },
-    Ranking { headline: Sentence, ranks: Vec<Rank<'a>> },
-}
-
-struct Rank<'a> {
-    place: usize,
-    seat: Seat,
-    name: &'a Sentence,
-    total: u16,
-    is_own: bool,
+    Podium { headline: Sentence, podium: Ranking },
 }
 
 /// The next game that the page offers.
@@ -104,10 +96,9 @@ impl<'a> FiveResultPage<'a> {
                 let (headline, remark) = self.praise();
                 Lead::Solo { headline, total, remark: Some(remark) }
             }
-            (_, Some(outcome)) if self.names.seats().len() == 2 => {
-                Lead::Pair { headline: self.verdict(outcome), chips: Chip::all(say, position, &self.names) }
+            (_, Some(outcome)) => {
+                Lead::Podium { headline: self.verdict(outcome), podium: Ranking::podium(self.ranks()) }
             }
-            (_, Some(outcome)) => Lead::Ranking { headline: self.verdict(outcome), ranks: self.ranks() },
         }
     }
 
@@ -131,19 +122,30 @@ impl<'a> FiveResultPage<'a> {
         }
     }
 
-    fn ranks(&self) -> Vec<Rank<'_>> {
-        let totals = self.five.position().totals();
-        let rank = |(seat, name)| {
-            let is_own = self.scene.viewer.seats() == Some(Seats::One(seat));
-            Rank { place: totals.place(seat), seat, name, total: totals[seat], is_own }
+    /// Best first, except that two players keep the order of the card's columns.
+    fn ranks(&self) -> Vec<Rank> {
+        let (totals, is_pair) = (self.five.position().totals(), self.names.seats().len() == 2);
+        let rank = |(seat, name): (Seat, &Sentence)| Rank {
+            place: totals.place(seat),
+            label: name.clone(),
+            score: totals[seat].into(),
+            is_own: self.scene.viewer.seats() == Some(Seats::One(seat)),
+            holder: if is_pair { Holder::Total(seat) } else { Holder::Seat(seat) },
         };
         let mut ranks: Vec<_> = self.names.iter().map(rank).collect();
-        ranks.sort_by_key(|rank| rank.place);
+        if !is_pair {
+            ranks.sort_by_key(|rank| rank.place);
+        }
         ranks
     }
 
-    fn series(&self) -> Option<Sentence> {
-        summary::series(self.frame.say, self.five, &self.names)
+    fn rest(&self) -> Option<Ranking> {
+        Ranking::rest(self.ranks(), 0)
+    }
+
+    /// The state of a series, or what a player alone made of the bonuses.
+    fn tags(&self) -> Vec<Sentence> {
+        summary::series(self.frame.say, self.five, &self.names).map_or_else(|| self.bonuses(), |series| vec![series])
     }
 
     /// With an opponent, the turn that ended the game.
@@ -153,11 +155,11 @@ impl<'a> FiveResultPage<'a> {
         Some(Told::new(self.frame.say, position, played, Some(&self.names[played.seat])))
     }
 
-    /// What a player alone made of the bonuses.
     fn bonuses(&self) -> Vec<Sentence> {
         let (say, card) = (self.frame.say, self.card());
+        let has_rivals = self.contest.as_ref().is_some_and(ContestPanel::has_rivals);
         let upper = match card.upper_bonus() {
-            _ if !self.is_own() || self.names.seats().len() > 1 => return Vec::new(),
+            _ if !self.is_own() || self.names.seats().len() > 1 || has_rivals => return Vec::new(),
             0 => say.bonus_missed(Scorecard::UPPER_GOAL - card.upper_sum()),
             points => say.bonus_won(points),
         };

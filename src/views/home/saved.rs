@@ -1,0 +1,147 @@
+//! The games that a device has saved, each in two lines that tell it from the others.
+
+use crate::device::{Contest, Seats, Viewer};
+use crate::play::{Deal, Five, Game, Kind, Mode};
+use crate::routes::{Href, View};
+use crate::rules::five::{Position, Seat};
+use crate::views::{nouns, standings};
+use crate::words::{Sentence, Words};
+
+/// Something that the device has saved.
+pub enum Listed {
+    Game(Game, Option<Seats>),
+    FinishedDuel(Contest),
+}
+
+/// What a game asks of this player, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Call {
+    /// Their move, with other people waiting for it.
+    Turn,
+    /// Their move in a game of their own.
+    Move,
+    /// A game that they have opened, and have no seat in yet.
+    Invitation,
+    Nothing,
+}
+
+pub struct Item<'a> {
+    pub link: &'a Href,
+    pub kind: Kind,
+    /// Shown as the face of a die.
+    pub players: usize,
+    pub title: Sentence,
+    pub state: Sentence,
+    pub call: Call,
+    pub send_again: Option<Href>,
+    pub can_remove: bool,
+}
+
+impl<'a> Item<'a> {
+    /// `None` for what is not worth listing.
+    pub fn new(say: &'static Words, listed: &Listed, link: &'a Href) -> Option<Self> {
+        match listed {
+            Listed::FinishedDuel(contest) => Self::finished_duel(say, contest, link),
+            Listed::Game(Game::Five(five), seats) if five.friends().is_some() => {
+                Some(Self::with_friends(say, five, *seats, link))
+            }
+            Listed::Game(game, _) if game.is_over() || is_only_opened(game) => None,
+            Listed::Game(game, _) => Some(Self::alone(say, game, link)),
+        }
+    }
+
+    pub fn action(&self, say: &'static Words) -> Option<Sentence> {
+        match self.call {
+            Call::Turn | Call::Move => Some(say.continue_game()),
+            Call::Invitation => Some(say.open_game()),
+            Call::Nothing => None,
+        }
+    }
+
+    fn finished_duel(say: &'static Words, contest: &Contest, link: &'a Href) -> Option<Self> {
+        let score = contest.own()?.score;
+        let placed = standings::place(say, contest).map(|(place, count)| say.duel_place(score, place, count));
+        let entries = contest.standings.entries();
+        let rival = entries.iter().find(|&entry| Some(entry) != contest.own());
+        let (game, all) = (nouns::deal(say, contest.deal), entries.iter().map(|entry| entry.player));
+        Some(Self {
+            link,
+            kind: contest.deal.kind,
+            players: entries.len().min(Seat::MOST),
+            title: match rival {
+                Some(rival) => say.game_against(game, nouns::player(say, rival.player, all), rival.score),
+                None => game,
+            },
+            state: placed.unwrap_or_else(|| say.your_score(score)),
+            call: Call::Nothing,
+            send_again: None,
+            can_remove: false,
+        })
+    }
+
+    fn with_friends(say: &'static Words, five: &Five, seats: Option<Seats>, link: &'a Href) -> Self {
+        let position = five.position();
+        let (names, mover) = (nouns::seats(say, five, Viewer::Visitor), position.to_move());
+        let (turn, turns) = (position.round() + 1, Position::ROUNDS);
+        let turn_of = || say.state_turn_of(&names[mover], turn, turns);
+        let (call, state) = match seats {
+            _ if position.is_over() => (Call::Nothing, say.state_finished()),
+            None => (Call::Invitation, turn_of()),
+            Some(Seats::All { .. }) => (Call::Move, turn_of()),
+            Some(Seats::One(own)) if own == mover => (Call::Turn, say.state_your_turn(turn, turns)),
+            Some(Seats::One(own)) if own == names.before(mover) => (Call::Nothing, say.state_waiting(turn, turns)),
+            Some(Seats::One(_)) => (Call::Nothing, turn_of()),
+        };
+        Self {
+            link,
+            kind: Kind::Five,
+            players: names.seats().len(),
+            title: nouns::scores(say, &names, &position.totals()),
+            state,
+            call,
+            send_again: seats.map(|_| link.view(View::Send).with_flag("again")),
+            can_remove: true,
+        }
+    }
+
+    fn alone(say: &'static Words, game: &Game, link: &'a Href) -> Self {
+        let points = game.score(Seat::FIRST);
+        let rivals = game.attempt().map_or(&[][..], |attempt| attempt.rivals.entries());
+        let title = match rivals.first() {
+            Some(best) => {
+                let name = nouns::player(say, best.player, rivals.iter().map(|rival| rival.player));
+                say.game_against(nouns::mode(say, game), name, best.score)
+            }
+            None => nouns::mode(say, game),
+        };
+        let (kind, players, title, state) = match game {
+            Game::Bloom(bloom) => (Kind::Bloom, 1, title, say.state_bloom(points, bloom.round().state().moves + 1)),
+            Game::Five(five) => {
+                let (position, turns) = (five.position(), Position::ROUNDS);
+                let turn = position.round() + 1;
+                if let Mode::Computer(_) = five.mode {
+                    let names = nouns::seats(say, five, Viewer::Player(Seats::One(Seat::FIRST)));
+                    (Kind::Five, 2, nouns::scores(say, &names, &position.totals()), say.state_computer(turn, turns))
+                } else {
+                    (Kind::Five, 1, title, say.state_five(points, turn, turns))
+                }
+            }
+        };
+        Self {
+            link,
+            kind,
+            players: (players + rivals.len()).min(Seat::MOST),
+            title,
+            state,
+            call: Call::Move,
+            send_again: None,
+            can_remove: game.deal().and_then(Deal::day).is_none(),
+        }
+    }
+}
+
+/// A daily that was started and left, with no move and nobody to beat.
+fn is_only_opened(game: &Game) -> bool {
+    let attempt = game.attempt().filter(|attempt| attempt.deal.day().is_some());
+    !game.is_begun() && attempt.is_some_and(|attempt| attempt.rivals.entries().is_empty())
+}

@@ -1,0 +1,59 @@
+//! Players in order: the first three on a podium, and the rest in a list.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::play::EntryId;
+use crate::rules::five::Seat;
+use crate::words::Sentence;
+
+const STEPS: usize = 3;
+
+/// One player's place.
+pub struct Rank {
+    /// From 1. Equal scores share one.
+    pub place: usize,
+    pub label: Sentence,
+    pub score: u32,
+    pub is_own: bool,
+    pub holder: Holder,
+}
+
+/// What a rank stands for, which decides its colour and its `data-` attributes.
+pub enum Holder {
+    Entry { data_name: String, id: EntryId },
+    /// A seat whose total the page gives nowhere else.
+    Total(Seat),
+    Seat(Seat),
+    /// A player of whom the page has a fuller record.
+    Summary,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Podium,
+    List,
+}
+
+#[derive(Template)]
+#[template(path = "parts/ranking.html")]
+pub struct Ranking {
+    shape: Shape,
+    ranks: Vec<Rank>,
+    left_out: usize,
+}
+
+impl HtmlSafe for Ranking {}
+
+impl Ranking {
+    /// The first three of `ranks`, best first. Two may come in either order.
+    pub fn podium(ranks: impl IntoIterator<Item = Rank>) -> Self {
+        Self { shape: Shape::Podium, ranks: ranks.into_iter().take(STEPS).collect(), left_out: 0 }
+    }
+
+    /// Those whom the podium has no room for. `left_out` more are known only by their number.
+    pub fn rest(ranks: impl IntoIterator<Item = Rank>, left_out: usize) -> Option<Self> {
+        let ranks: Vec<_> = ranks.into_iter().skip(STEPS).collect();
+        (!ranks.is_empty() || left_out > 0).then_some(Self { shape: Shape::List, ranks, left_out })
+    }
+}
