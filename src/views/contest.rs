@@ -76,7 +76,7 @@ impl<'a> ContestPanel<'a> {
     }
 
     pub(super) fn preview(&self) -> Preview {
-        contest_messages::preview(self.frame, &self.contest, &self.rows)
+        self.sending.preview(self.frame, &self.contest, &self.rows)
     }
 
     pub(super) fn lead(&self) -> Lead {
@@ -199,13 +199,15 @@ impl<'a> ContestPanel<'a> {
         }
     }
 
-    /// The week for a daily. For a duel, the same page's way to forget a player.
-    fn week(&self) -> (Href, Sentence) {
+    /// The week for a daily. For a duel with others in it, the same page's way to forget a player.
+    fn week(&self) -> Option<(Href, Sentence)> {
         let (say, deal) = (self.frame.say, self.contest.deal);
-        (
-            super::WeekPage::href(self.frame, deal.kind),
-            if deal.day().is_some() { say.this_week() } else { say.forget_player() },
-        )
+        let label = match deal.day() {
+            Some(_) => say.this_week(),
+            None if self.has_rivals() => say.forget_player(),
+            None => return None,
+        };
+        Some((super::WeekPage::href(self.frame, deal.kind), label))
     }
 }
 

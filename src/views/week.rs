@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::preview::Tags;
 use super::standings::{Holder, Rank, Ranking};
 use super::{Frame, Notice, nouns};
 use crate::play::{Day, DayScore, DayTable, Kind, Player, WeekRow};
@@ -58,10 +59,6 @@ impl WeekPage<'_> {
             Kind::Five => frame.href(Route::Week),
             Kind::Bloom => frame.href(Route::Week).with("game", "bloom"),
         }
-    }
-
-    fn title(&self) -> Sentence {
-        self.frame.say.week_of(nouns::daily(self.frame.say, self.kind))
     }
 
     fn lines(&self) -> Vec<Line> {
