@@ -1,29 +1,56 @@
-//! Gives `Words` a method for each English message, so that a message which is missing fails the
-//! build and one which is unused fails the linter.
+//! Joins each language's messages into one text, and gives `Words` a method for each English one, so
+//! that a message which is missing fails the build and one which is unused fails the linter.
 //!
 //! A message with several arguments declares their order in a comment: `# $name, $points`.
 
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 use fluent_syntax::ast::{Entry, Message, Resource};
 use fluent_syntax::{parser, serializer};
 
-const ENGLISH: &str = "assets/locales/en";
+const LOCALES: &str = "assets/locales";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let mut paths =
-        fs::read_dir(ENGLISH)?.map(|file| Ok(file?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.sort();
-    let source = paths.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?.join("\n");
-    let resource = parser::parse(source.as_str()).map_err(|(_, errors)| {
-        format!("{ENGLISH}: {} in {:?}", errors[0], errors[0].slice.clone().map(|slice| &source[slice]))
-    })?;
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for folder in entries(Path::new(LOCALES))?.iter().filter(|path| path.is_dir()) {
+        let tag = folder.file_name().unwrap_or_default();
+        fs::write(out.join(tag).with_extension("ftl"), joined(folder)?)?;
+    }
+    let english = fs::read_to_string(out.join("en.ftl"))?;
+    Ok(fs::write(out.join("messages.rs"), methods(&parse(&english)?)?)?)
+}
 
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// The messages of a folder as one text.
+fn joined(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let mut text = String::new();
+    for path in entries(folder)?.iter().filter(|path| path.extension().is_some_and(|kind| kind == "ftl")) {
+        let source = fs::read_to_string(path)?;
+        // Editors on Windows may begin a file with a byte order mark.
+        let source = source.trim_start_matches('\u{FEFF}');
+        parse(source).map_err(|error| format!("{}: {error}", path.display()))?;
+        writeln!(text, "{source}")?;
+    }
+    Ok(text)
+}
+
+fn parse(source: &str) -> Result<Resource<&str>, String> {
+    parser::parse(source).map_err(|(_, errors)| {
+        format!("{} in {:?}", errors[0], errors[0].slice.clone().map(|slice| &source[slice]))
+    })
+}
+
+fn methods(resource: &Resource<&str>) -> Result<String, Box<dyn Error>> {
     let (mut ids, mut methods) = (Vec::new(), String::new());
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
@@ -39,10 +66,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         )?;
         ids.push(message.id.name);
     }
-    let code = format!(
-        "pub const ENGLISH: &str = {source:?};\nconst IDS: &[&str] = &{ids:?};\nimpl Words {{\n{methods}}}\n"
-    );
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
+    Ok(format!("const IDS: &[&str] = &{ids:?};\nimpl Words {{\n{methods}}}\n"))
 }
 
 /// A message's arguments, in the order of its method's parameters.

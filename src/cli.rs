@@ -15,7 +15,6 @@ use crate::config::{BadSetting, Config, Settings};
 use crate::handlers::{App, Solver};
 use crate::links::Keys;
 use crate::play::Moment;
-use crate::words::Words;
 use crate::{health, secret_file, server};
 
 const MOST_OPEN_FILES: u64 = 65_536;
@@ -125,7 +124,7 @@ fn serve(config: Config) -> Result<(), Failure> {
         zone: config.zone,
         clock: Arc::new(now),
         solver,
-        words: Words::english(),
+        words: config.words,
     };
     actix_web::rt::System::new().block_on(async {
         let server = server::serve(app, config.listener)?;

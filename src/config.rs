@@ -12,6 +12,7 @@ use crate::links::{Keyring, Secret, SecretTooShort};
 use crate::play::Zone;
 use crate::secret_file;
 use crate::warnings::{QUOTES, Warning, is_quoted, unknown_variables};
+use crate::words::{Language, Words};
 
 const DEFAULT_LISTEN: &str = "127.0.0.1:8080";
 // Secrets have no flags, because other users of a machine can read its command lines.
@@ -37,6 +38,10 @@ pub struct Settings {
     /// Whose midnight starts a new daily, for players with no zone of their own [default: UTC]
     #[arg(long, env = "DICELINK_TIMEZONE", value_name = "ZONE")]
     timezone: Option<OsString>,
+
+    /// The language for browsers that ask for none of ours [default: en]
+    #[arg(long, env = "DICELINK_LANGUAGE", value_name = "TAG")]
+    language: Option<OsString>,
 }
 
 /// A bad setting, with its name and the fix. No message holds a secret.
@@ -56,6 +61,8 @@ pub enum BadSetting {
     PublicUrl(BadPublicUrl),
     #[error("DICELINK_TIMEZONE (--timezone) is {0:?}. Give an IANA zone, such as Europe/Paris or UTC.")]
     Timezone(String),
+    #[error("DICELINK_LANGUAGE (--language) is {:?}. Give one of {}.", .0, language_tags())]
+    Language(String),
     #[error("{0} is not usable: {1}. `dicelink secret` prints a good one.")]
     Secret(&'static str, SecretTooShort),
     #[error("{0} is not UTF-8 text. Set it again, in UTF-8.")]
@@ -79,6 +86,7 @@ pub struct Config {
     pub listener: TcpListener,
     pub public_url: Option<PublicUrl>,
     pub zone: Zone,
+    pub words: &'static Words,
     pub keyring: Keyring,
     /// `None` if the secret came from the environment.
     pub secret_file: Option<PathBuf>,
@@ -103,6 +111,10 @@ impl Settings {
             Some(name) => Zone::named(name).ok_or_else(|| BadSetting::Timezone(name.to_owned()))?,
             None => Zone::UTC,
         };
+        let words = match given("DICELINK_LANGUAGE", self.language.as_deref())? {
+            Some(tag) => Language::find(tag).ok_or_else(|| BadSetting::Language(tag.to_owned()))?.words(),
+            None => Words::english(),
+        };
         let old = old_secrets(warnings)?;
         let listener = TcpListener::bind(listen).map_err(|error| BadSetting::Bind(listen, error))?;
         let (secret, secret_file) = self.secret(warnings)?;
@@ -110,6 +122,7 @@ impl Settings {
             listener,
             public_url,
             zone,
+            words,
             keyring: Keyring::new(&secret, &old),
             secret_file,
             old_secrets: old.len(),
@@ -143,6 +156,10 @@ impl Settings {
             Some(path) => Ok(path.into()),
         }
     }
+}
+
+fn language_tags() -> String {
+    Language::all().iter().map(|language| language.tag).collect::<Vec<_>>().join(", ")
 }
 
 /// The name of every variable that is a setting.

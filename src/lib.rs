@@ -40,7 +40,7 @@ pub mod internals {
     pub use crate::rules::five::{Holds, Illegal, Move, Position, Roll, Seat};
     pub use crate::server::serve;
     pub use crate::strategy::{Computer, Review, Table};
-    pub use crate::words::{ENGLISH, Words};
+    pub use crate::words::{Language, Words};
 
     /// Dice Bloom, apart because both games have an `Illegal`.
     pub mod bloom {

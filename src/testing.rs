@@ -39,6 +39,7 @@ pub fn friends(seats: usize, name_bytes: usize) -> Friends {
 pub fn busy_stats() -> Stats {
     let tally = Tally { games: 4000, points: 4_000_000, best: 20_000 };
     let record = Record { won: 500, lost: 500, tied: 20 };
+    let luck = Luck { games: 4000, points: -4000 };
     let mut streak = Streak::default();
     (0..1000).filter(|age| age % 200 != 199).for_each(|age| streak.mark(TODAY.back(1000 - age)));
     Stats {
@@ -48,6 +49,7 @@ pub fn busy_stats() -> Stats {
         streaks: [streak.clone(), streak],
         against_computer: [record; 3],
         against_friends: record,
+        skill: Skill { given_away: [30; 20].into(), own_luck: luck, computers_luck: luck },
     }
 }
 

@@ -7,6 +7,7 @@ use crate::play::{
     Attempt, Challenge, DayTable, Deal, DuelId, Entry, EntryId, Game, Kind, Ledger, Nickname, Occasion,
     OwnResults, Player, PlayerId, Standings,
 };
+use crate::rules::five::Seat;
 
 /// A deal's table as one device sees it: all that its link carries and all that the device knows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -160,13 +161,12 @@ impl<'a> Device<'a> {
         let on_its_day = deal.day().is_some_and(|day| day >= self.today());
         let mut notes =
             saved.map_or(Notes { begun_on_its_day: on_its_day, ..Notes::new(None) }, |saved| saved.notes);
-        self.finish_deal(deal, row, notes);
+        let game = game.filter(|(game, _)| game.entry().is_some_and(|entry| entry.id() == row.id()));
+        self.finish_deal(deal, row, game.map(|(game, _)| game), notes);
         self.set_own_result(deal, row);
         self.note_table(deal, &Standings::new(before));
         self.jar.remove(slot);
-        if let Some((game, keys)) =
-            game.filter(|(game, _)| game.entry().is_some_and(|entry| entry.id() == row.id()))
-        {
+        if let Some((game, keys)) = game {
             notes = Notes { count: Count::Settled, ..Notes::taking_up(game, self.today()) };
             self.save(game, keys, notes);
         }
@@ -213,25 +213,34 @@ impl<'a> Device<'a> {
         attempt.rivals = table.without(|row| entry.is_some_and(|entry| entry.id() == row.id()));
     }
 
-    /// Records the device's first result in a deal, and counts it if that is due. Says whether it
-    /// is a new best.
-    pub(super) fn finish_deal(&mut self, deal: Deal, entry: Entry, notes: Notes) -> bool {
+    /// Records the device's first result in a deal, and counts it if that is due. `game` is the one
+    /// that gave the result, if it is at hand. Says whether it is a new best.
+    pub(super) fn finish_deal(
+        &mut self,
+        deal: Deal,
+        entry: Entry,
+        game: Option<&Game>,
+        notes: Notes,
+    ) -> bool {
         if self.own_results().find(deal).is_some() {
             return false;
         }
         self.set_own_result(deal, entry);
-        let today = self.today();
-        notes.count == Count::Due
-            && self.change_stats(|stats| {
-                let streak = &mut stats.streaks[deal.kind.index()];
-                match deal.day() {
-                    // The streak also knows the days played on the phone that the statistics came from.
-                    Some(day) if streak.has(day) || day.age(today) >= OwnResults::DAYS_KEPT => return false,
-                    Some(day) if notes.begun_on_its_day && day.age(today) <= 1 => streak.mark(day),
-                    _ => {}
-                }
-                stats.count_score(deal.kind, entry.score)
-            })
+        let (today, kind) = (self.today(), deal.kind.index());
+        match deal.day() {
+            _ if notes.count != Count::Due => return false,
+            // The streak also knows the days played on the phone that the statistics came from.
+            Some(day) if self.stats().streaks[kind].has(day) => return false,
+            Some(day) if day.age(today) >= OwnResults::DAYS_KEPT => return false,
+            Some(day) if notes.begun_on_its_day && day.age(today) <= 1 => {
+                self.change_stats(|stats| stats.streaks[kind].mark(day));
+            }
+            _ => {}
+        }
+        match game {
+            Some(game) => self.count(game, Seat::FIRST),
+            None => self.change_stats(|stats| stats.count_score(deal.kind, entry.score)),
+        }
     }
 
     fn table(&self, deal: Deal, own: Option<Entry>, carried: &Standings) -> Standings {

@@ -11,6 +11,7 @@ use super::{
 use crate::links::Keys;
 use crate::play::{Attempt, Dealer, Game, GameId, Name, Nickname, Progress, Standings};
 use crate::rules::five::Seat;
+use crate::strategy::Table;
 
 /// Who a device says that it plays for in a friend game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,8 +168,8 @@ impl<'a> Device<'a> {
         if let Some(seats) = notes.seats.filter(|_| game.is_over()) {
             let is_due = notes.count == Count::Due;
             let is_new_best = match game.deal().zip(game.entry()) {
-                Some((deal, entry)) => self.finish_deal(deal, entry, notes),
-                None => is_due && self.change_stats(|stats| stats.count(game, seats.own())),
+                Some((deal, entry)) => self.finish_deal(deal, entry, Some(game), notes),
+                None => is_due && self.count(game, seats.own()),
             };
             if is_due {
                 notes.count = if is_new_best { Count::NewBest } else { Count::Settled };
@@ -185,6 +186,23 @@ impl<'a> Device<'a> {
         Saved::write(&mut self.jar, &bare, keys, notes);
         self.just_saved = Some(Slot::of(game));
         notes
+    }
+
+    /// Adds the game that this request counted, if any, to the player's skill and luck. Only then is
+    /// the solver's table waited for.
+    pub async fn review_counted_game(&mut self, table: impl Future<Output = &Table>) {
+        if let Some((five, seat)) = self.to_review.take() {
+            let table = table.await;
+            self.change_stats(|stats| stats.skill.count(&five, seat, table));
+        }
+    }
+
+    /// Says whether the game is a new best.
+    pub(super) fn count(&mut self, game: &Game, seat: Seat) -> bool {
+        if let Game::Five(five) = game {
+            self.to_review = Some((five.clone(), seat));
+        }
+        self.change_stats(|stats| stats.count(game, seat))
     }
 
     pub(super) fn change_stats<T>(&mut self, change: impl FnOnce(&mut crate::play::Stats) -> T) -> T {

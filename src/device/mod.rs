@@ -29,7 +29,8 @@ use self::jar::Jar;
 use self::label::Slot;
 use self::profile::{Kept, LossNotice};
 use crate::links::{Keyring, TooLarge};
-use crate::play::{Day, Ledger, Moment, OwnResults, Preferences, Zone};
+use crate::play::{Day, Five, Ledger, Moment, OwnResults, Preferences, Zone};
+use crate::rules::five::Seat;
 
 /// What a device must know about the site and the request.
 #[derive(Clone, Copy)]
@@ -62,6 +63,8 @@ pub struct Device<'a> {
     own_results: OnceCell<OwnResults>,
     /// The game that this request saved, which is the last to be dropped.
     just_saved: Option<Slot>,
+    /// The game that this request counted, with its own seat, until the statistics have its review.
+    to_review: Option<(Five, Seat)>,
 }
 
 impl<'a> Device<'a> {
@@ -76,6 +79,7 @@ impl<'a> Device<'a> {
             ledger: OnceCell::new(),
             own_results: OnceCell::new(),
             just_saved: None,
+            to_review: None,
         }
     }
 

@@ -164,10 +164,12 @@ impl Device<'_> {
 
     /// Forgets all but the saved games.
     pub fn erase_profile(&mut self) {
-        self.preferences = Preferences::default();
         self.ledger.take();
         self.own_results.take();
         self.jar.slots().into_iter().filter(|slot| !slot.is_game()).for_each(|slot| self.jar.remove(slot));
+        // Left with no cookie at all, the browser would look like one that blocks them.
+        self.preferences = Preferences::default();
+        self.write(&Preferences::default());
     }
 
     pub(super) fn read<T: Kept>(&self) -> T {

@@ -6,6 +6,7 @@ mod contest;
 mod deals;
 mod form;
 mod friends;
+mod language;
 mod moves;
 mod onward;
 mod origin;
@@ -17,6 +18,7 @@ mod settings;
 mod show;
 mod solver;
 mod start;
+mod stats;
 mod unread;
 mod visit;
 
@@ -47,6 +49,7 @@ pub struct App {
     pub zone: Zone,
     pub clock: Clock,
     pub solver: Solver,
+    /// For browsers that ask for none of our languages.
     pub words: &'static Words,
 }
 
@@ -93,17 +96,19 @@ async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {
         Route::Daily => start::todays_daily(visit),
         Route::Link(token, view) => {
             let opened = visit.open(&token)?;
-            match view {
+            let answer = match view {
                 View::Game => show::link(visit, &opened).await,
                 View::Send => show::send(visit, &opened).await,
                 View::Review => review::show(visit, &opened).await,
                 View::Picture => picture::show(&opened).await,
-            }
+            };
+            visit.device.review_counted_game(visit.app.solver.table()).await;
+            answer
         }
         Route::Week => pages::week(visit),
         Route::Help => pages::help(visit),
         Route::Settings => settings::show(visit),
-        Route::Stats => pages::stats(visit),
+        Route::Stats => stats::show(visit),
         Route::Health => Ok(Reply::Done),
         Route::Asset(name) => pages::asset(name),
         Route::New | Route::Zone | Route::SwitchRule | Route::Erase => {
@@ -121,13 +126,15 @@ async fn post(visit: &mut Visit<'_>, route: Route<'_>, body: &mut web::Payload) 
         Route::New => start::new_game(visit, &form),
         Route::Link(token, View::Game) => {
             let opened = visit.open(&token)?;
-            moves::play(visit, &opened, &form).await
+            let answer = moves::play(visit, &opened, &form).await;
+            visit.device.review_counted_game(visit.app.solver.table()).await;
+            answer
         }
         Route::Week => pages::forget_player(visit, &form),
         Route::Settings => settings::save(visit, &form),
         Route::Zone => settings::learn_zone(visit, &form),
         Route::SwitchRule => settings::switch_rule(visit, &form),
-        Route::Erase => Ok(pages::erase(visit)),
+        Route::Erase => Ok(stats::erase(visit)),
         _ => Err(Refusal::WrongMethod(route.methods())),
     }
 }

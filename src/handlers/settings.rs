@@ -6,10 +6,12 @@ use super::form::{self, Naming};
 use super::reply::{Answer, Reply};
 use super::start::{self, Start};
 use super::visit::{Opened, Visit};
-use crate::play::{Game, Preferences, Theme, Zone};
-use crate::routes::{Href, Route};
+use crate::links::{Keys, Link, Token};
+use crate::play::{Bloom, Game, Preferences, Theme, Zone};
+use crate::routes::Route;
 use crate::rules::bloom::Rule;
-use crate::views::{Confirmation, Frame, Notice, Problem, SettingsPage, SwitchRulePage};
+use crate::views::{Confirmation, Frame, Notice, Problem, Refusal, SettingsPage, SwitchRulePage};
+use crate::words::Language;
 
 /// A field that is absent stays as it is, except the two checkboxes.
 #[derive(Default, Deserialize)]
@@ -20,12 +22,13 @@ pub struct SettingsForm {
     theme: Option<String>,
     you: Option<String>,
     zone: Option<String>,
+    lang: Option<String>,
     /// The token of the game to return to.
     back: Option<String>,
 }
 
 impl SettingsForm {
-    /// Applies the fields in turn, the typed ones last, so that a refused form keeps its choices.
+    /// Applies the fields in turn, the typed one last, so that a refused form keeps its choices.
     pub fn apply(&self, preferences: &mut Preferences) -> Result<(), Problem> {
         preferences.show_time = self.time.is_some();
         preferences.sound = self.sound.is_some();
@@ -35,28 +38,62 @@ impl SettingsForm {
         if let Some(slug) = &self.theme {
             preferences.theme = form::choice(&Theme::ALL, Theme::slug, slug)?;
         }
-        Naming::parse(self.you.as_deref())?.apply(&mut preferences.nickname);
-        match self.zone.as_deref().map(str::trim) {
+        match self.lang.as_deref().map(str::trim) {
             None => {}
-            Some("") => (preferences.zone, preferences.zone_is_chosen) = (None, false),
-            Some(typed) => {
-                let zone = Some(Zone::find(typed).ok_or(Problem::Zone)?);
-                preferences.zone_is_chosen |= zone != preferences.zone;
-                preferences.zone = zone;
+            Some("") => preferences.language = None,
+            Some(tag) => {
+                preferences.language = Some(Language::find(tag).ok_or(Problem::Senseless)?.tag.into())
             }
         }
+        match self.zone.as_deref().map(str::trim) {
+            Some("") if preferences.zone_is_chosen => {
+                (preferences.zone, preferences.zone_is_chosen) = (None, false)
+            }
+            None | Some("") => {}
+            Some(name) => {
+                preferences.zone = Some(Zone::find(name).ok_or(Problem::Zone)?);
+                preferences.zone_is_chosen = true;
+            }
+        }
+        Naming::parse(self.you.as_deref())?.apply(&mut preferences.nickname);
         Ok(())
     }
 }
 
+/// The query of the page that asks before a change of rule. It has an address of its own, so that
+/// Back can return to it.
+#[derive(Deserialize)]
+struct Question {
+    switch: String,
+    /// The token of the round under way.
+    round: String,
+}
+
 pub fn show(visit: &Visit<'_>) -> Answer {
-    let (frame, back) = (visit.frame(), visit.previous().map(|(_, token)| token));
+    if let Some(page) = question(visit) {
+        return page;
+    }
+    let (frame, previous) = (visit.frame(), visit.previous());
     let confirmation = match visit.query.saved {
         None => Confirmation::NoneSaved,
         Some(_) if visit.device.has_cookies() => Confirmation::Kept,
         Some(_) => Confirmation::Blocked,
     };
-    Reply::page(&SettingsPage { back: back.as_deref(), confirmation, ..page(visit, &frame) })
+    let mut page = SettingsPage { confirmation, ..page(visit, &frame) };
+    if let Some((opened, token)) = &previous {
+        page.back = Some(token);
+        if let Some(round) = round_under_way(&opened.link).filter(|round| round.attempt.is_none()) {
+            page.rule = round.round().state().rule;
+        }
+    }
+    Reply::page(&page)
+}
+
+fn question(visit: &Visit<'_>) -> Option<Answer> {
+    let Question { switch, round } = form::parse(visit.request.query_string().as_bytes()).ok()?;
+    let (wanted, opened) = (form::choice(&Rule::ALL, Rule::slug, &switch).ok()?, visit.open(&round).ok()?);
+    let round = round_under_way(&opened.link)?;
+    Some(Reply::page(&SwitchRulePage { frame: &visit.frame(), link: opened.href.clone(), round, wanted }))
 }
 
 pub fn save(visit: &mut Visit<'_>, form: &[u8]) -> Answer {
@@ -69,25 +106,26 @@ pub fn save(visit: &mut Visit<'_>, form: &[u8]) -> Answer {
     if let Err(problem) = form.apply(&mut wanted) {
         let frame = Frame { preferences: &wanted, ..visit.frame() }.with([Notice::Problem(problem)]);
         let saved = page(visit, &frame);
-        let typed = SettingsPage {
-            back: back.and(form.back.as_deref()),
-            name: form.you.clone().unwrap_or(saved.name),
-            zone: form.zone.clone().unwrap_or(saved.zone),
-            ..saved
-        };
-        return Reply::page(&typed).map(Reply::refused);
+        let name = form.you.clone().unwrap_or(saved.name);
+        return Reply::page(&SettingsPage { back: back.and(form.back.as_deref()), name, ..saved })
+            .map(Reply::refused);
     }
 
     let (old_rule, new_rule) = (visit.device.preferences().rule, wanted.rule);
-    let round = if new_rule == old_rule { None } else { round_under_way(visit, back.as_ref()) };
-    if let Some((current, link)) = round.filter(|&(current, _)| current != new_rule) {
-        visit.device.set_preferences(Preferences { rule: old_rule, ..wanted });
-        return Reply::page(&SwitchRulePage { frame: &visit.frame(), link, current, wanted: new_rule });
-    }
+    let round =
+        form.rule.as_ref().and_then(|_| round_to_ask_about(visit, back.as_ref(), old_rule != new_rule));
+    let next = match round.filter(|(round, _)| round.round().state().rule != new_rule) {
+        Some((round, keys)) => {
+            if round.attempt.is_none() {
+                wanted.rule = old_rule;
+            }
+            let token = Token::seal(&Game::Bloom(round), keys).map_err(Refusal::internal)?;
+            visit.href(&Route::Settings).with("switch", new_rule.slug()).with("round", token.as_str())
+        }
+        None => back.map_or_else(|| visit.href(&Route::Settings).with_flag("saved"), |opened| opened.href),
+    };
     visit.device.set_preferences(wanted);
-    Ok(Reply::Redirect(
-        back.map_or_else(|| visit.href(&Route::Settings).with_flag("saved"), |opened| opened.href),
-    ))
+    Ok(Reply::Redirect(next))
 }
 
 /// The player has agreed to a fresh round under the other rule.
@@ -117,8 +155,9 @@ fn page<'v>(visit: &'v Visit<'_>, frame: &'v Frame<'v>) -> SettingsPage<'v> {
         frame,
         back: None,
         name: preferences.nickname.name.map(|name| name.to_string()).unwrap_or_default(),
-        zone: preferences.zone.as_ref().map_or("", Zone::name).to_owned(),
-        host_zone: visit.app.zone.name(),
+        rule: frame.preferences.rule,
+        host_zone: &visit.app.zone,
+        now: visit.now,
         confirmation: Confirmation::NoneSaved,
     }
 }
@@ -127,18 +166,26 @@ fn refuse(visit: &Visit<'_>, problem: Problem) -> Answer {
     Reply::page(&page(visit, &visit.frame().with([Notice::Problem(problem)]))).map(Reply::refused)
 }
 
-/// The rule and path of the round that the player came from, or else played last.
-fn round_under_way(visit: &Visit<'_>, back: Option<&Opened<'_>>) -> Option<(Rule, Href)> {
-    let came_from = back.and_then(|opened| Some((opened.link.clone().into_game()?, opened.keys)));
-    let saved = visit.device.games().into_iter().map(|saved| (saved.game, saved.keys));
-    let mut games = came_from.into_iter().chain(saved);
-    games.find_map(|(game, keys)| Some((open_round_rule(&game)?, visit.link_to(&game, keys).ok()?)))
+/// The round that the player came from, or if they came from no game, the free one played last. The
+/// form shows the rule of a free round that they came from, so only there is the device's own a change.
+fn round_to_ask_about<'a>(
+    visit: &Visit<'a>,
+    back: Option<&Opened<'a>>,
+    is_new_rule: bool,
+) -> Option<(Bloom, &'a Keys)> {
+    if let Some(opened) = back {
+        let round = round_under_way(&opened.link).filter(|round| is_new_rule || round.attempt.is_none())?;
+        return Some((round.clone(), opened.keys));
+    }
+    visit.device.games().into_iter().filter(|_| is_new_rule).find_map(|saved| {
+        let link = Link::Game(saved.game);
+        Some((round_under_way(&link).filter(|round| round.attempt.is_none())?.clone(), saved.keys))
+    })
 }
 
-/// The rule of a free Bloom round that is under way. A daily or duel has no choice of rule.
-fn open_round_rule(game: &Game) -> Option<Rule> {
-    match game {
-        Game::Bloom(bloom) if bloom.attempt.is_none() && !game.is_over() => Some(bloom.round().state().rule),
+fn round_under_way(link: &Link) -> Option<&Bloom> {
+    match link {
+        Link::Game(game @ Game::Bloom(round)) if !game.is_over() => Some(round),
         _ => None,
     }
 }

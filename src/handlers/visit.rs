@@ -4,7 +4,7 @@ use std::cell::Cell;
 use actix_web::HttpRequest;
 use actix_web::http::header::{COOKIE, HeaderValue, REFERER};
 
-use super::{App, origin};
+use super::{App, language, origin};
 use crate::device::{Arrival, Destination, Device, Surroundings};
 use crate::links::{Keys, Link, Pack, Token};
 use crate::play::{Day, Deal, Friends, Game, GameId, Moment};
@@ -59,7 +59,7 @@ impl<'a> Visit<'a> {
             base: self.app.base(),
             preferences: self.device.preferences(),
             assets: Assets::get(),
-            say: self.app.words,
+            say: language::words_for(self.request, self.device.preferences(), self.app.words),
             notices: self.device.has_lost_a_game().then_some(Notice::GameDropped).into_iter().collect(),
         }
     }

@@ -83,6 +83,25 @@ impl Zone {
         })
     }
 
+    /// UTC and every zone that is named after a place.
+    pub fn all() -> impl Iterator<Item = Self> {
+        const REGIONS: [&str; 10] = [
+            "Africa",
+            "America",
+            "Antarctica",
+            "Arctic",
+            "Asia",
+            "Atlantic",
+            "Australia",
+            "Europe",
+            "Indian",
+            "Pacific",
+        ];
+        let is_place = |name: &str| name.split_once('/').is_some_and(|(region, _)| REGIONS.contains(&region));
+        let places = tz::db().available().filter(move |name| is_place(name.as_str()));
+        places.filter_map(|name| Self::named(name.as_str())).chain([Self::UTC])
+    }
+
     pub fn name(&self) -> &str {
         self.0.iana_name().unwrap_or("UTC")
     }

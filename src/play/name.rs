@@ -42,11 +42,13 @@ impl Name {
         ((is_cut || !text.is_empty()) && !text.chars().any(is_banned)).then_some(Self { text, is_cut })
     }
 
-    /// The name within this many bytes, cut between graphemes.
+    /// The name within this many bytes, cut between graphemes. Of a first one that is too long,
+    /// such as a family emoji, the first character stays.
     pub fn cut_to(mut self, bytes: usize) -> Self {
         if self.text.len() > bytes {
             let starts = self.text.grapheme_indices(true).map(|(start, _)| start);
-            let end = starts.take_while(|&start| start <= bytes).last().unwrap_or(0);
+            let first_char = self.text.chars().next().map(char::len_utf8);
+            let end = starts.chain(first_char).filter(|&end| end <= bytes).max().unwrap_or(0);
             let end = self.text[..end].trim_end().len();
             self.text.truncate(end);
             self.is_cut = true;

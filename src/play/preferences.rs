@@ -34,8 +34,10 @@ pub struct Preferences {
     /// Whether practice games comment on each choice.
     pub coach: bool,
     pub theme: Theme,
+    /// A language tag; `None` follows the browser.
+    pub language: Option<String>,
     pub zone: Option<Zone>,
-    /// Whether the player typed the zone. If not, the script keeps it up with the browser's.
+    /// Whether the player chose the zone. If not, the script keeps it up with the browser's.
     pub zone_is_chosen: bool,
 }
 

@@ -1,6 +1,6 @@
 use arrayvec::ArrayVec;
 
-use super::{Game, Kind, Mode, Streak};
+use super::{Game, Kind, Mode, Skill, Streak};
 use crate::rules::bloom::Rule;
 use crate::rules::five::{Outcome, Seat, Totals};
 
@@ -74,6 +74,7 @@ pub struct Stats {
     /// By level.
     pub against_computer: [Record; 3],
     pub against_friends: Record,
+    pub skill: Skill,
 }
 
 impl Stats {
@@ -116,6 +117,7 @@ impl Stats {
     /// Adds up two sets that count different games. Those of `self` are taken as the later ones.
     pub fn merged(self, mut older: Self) -> Self {
         older.five.merge(self.five);
+        older.skill.merge(&self.skill);
         older.against_friends.merge(self.against_friends);
         older.bloom.iter_mut().zip(self.bloom).for_each(|(tally, more)| tally.merge(more));
         older

@@ -11,6 +11,7 @@
 pub mod bloom;
 mod computer;
 mod exact;
+mod faces;
 mod fills;
 mod goal;
 mod keeps;
@@ -24,6 +25,7 @@ mod table;
 mod tests;
 
 pub use computer::{Computer, Level};
+pub use faces::{Faces, Rarity};
 pub use review::{Decision, Review, TurnReview};
 pub use table::{Ranked, Table};
 

@@ -41,5 +41,5 @@ pub use refusal::{Refusal, RefusalPage};
 pub use review::ReviewPage;
 pub use scene::Scene;
 pub use settings::{Confirmation, SettingsPage, SwitchRulePage};
-pub use stats::{StatsPage, TransferPage};
+pub use stats::{StatsNews, StatsPage, TransferPage};
 pub use week::WeekPage;

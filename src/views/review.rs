@@ -1,13 +1,18 @@
+//! The review of a finished game of Dice Five: luck, skill, and the choices that cost most.
+
+mod fairness;
+
 use askama::Template;
 
+use self::fairness::Fairness;
 use super::chart::Scale;
 use super::five::{Choice, Dice, SeatPicker};
 use super::{Frame, Notice, Scene, nouns};
 use crate::play::{Five, Mode};
 use crate::routes::{Href, Route, View};
 use crate::rules::five::{BySeat, Holds, Move, Seat};
-use crate::strategy::{Decision, Review, TurnReview};
-use crate::words::Sentence;
+use crate::strategy::{Decision, Faces, Level, Review, TurnReview};
+use crate::words::{Sentence, Tenths};
 
 /// A choice that cost less than this shows as 0.0, and is not called a mistake.
 const NEGLIGIBLE: f64 = 0.05;
@@ -95,15 +100,44 @@ impl<'a> ReviewPage<'a> {
         [luck, play]
     }
 
-    /// The reviews whose choices and turns are listed, each with its two headings.
-    fn detailed(&self) -> impl Iterator<Item = (&Review, Sentence, Sentence)> {
+    /// From what a new game is worth to the score. Luck takes up what rounding the others leaves, so
+    /// that the figures add up as printed.
+    fn sum(&self, review: &Review) -> [(Sentence, Sentence); 4] {
+        let say = self.frame.say;
+        let [par, given_away, score] = [self.par, review.given_away, review.score.into()].map(Tenths::from);
+        [
+            (say.perfect_average(), say.decimal(par)),
+            (say.luck_of_dice(), say.signed(score - par + given_away)),
+            (say.given_away(), say.subtracted(given_away)),
+            (say.sum_score(), say.decimal(score)),
+        ]
+    }
+
+    fn fairness(&self, seat: Seat) -> Fairness {
+        Fairness { say: self.frame.say, faces: Faces::thrown(self.five.position(), seat) }
+    }
+
+    /// The value of `data-faces`.
+    fn face_counts(&self, seat: Seat) -> String {
+        self.fairness(seat).faces.0.map(|count| count.to_string()).join(" ")
+    }
+
+    /// Why Hard is charged for its last turn, if it is.
+    fn excuse(&self, seat: Seat) -> Option<Sentence> {
+        let is_hard = self.five.mode == Mode::Computer(Level::Hard) && seat == Seat::SECOND;
+        let last_turn = self.reviews[seat].turns.last()?;
+        (is_hard && last_turn.given_away >= NEGLIGIBLE).then(|| self.frame.say.hard_played_to_win())
+    }
+
+    /// The seats whose choices and turns are listed, each with its two headings.
+    fn detailed(&self) -> impl Iterator<Item = (Seat, Sentence, Sentence)> {
         let say = self.frame.say;
         let shown = self.reviews.iter().filter(|&(seat, _)| self.chosen.is_none_or(|chosen| chosen == seat));
-        shown.map(move |(seat, review)| {
+        shown.map(move |(seat, _)| {
             if self.has_opponents() {
-                (review, say.costliest_of(&self.names[seat]), say.every_turn_of(&self.names[seat]))
+                (seat, say.costliest_of(&self.names[seat]), say.every_turn_of(&self.names[seat]))
             } else {
-                (review, say.costliest(), say.every_turn())
+                (seat, say.costliest(), say.every_turn())
             }
         })
     }
@@ -117,9 +151,9 @@ impl<'a> ReviewPage<'a> {
     }
 
     /// The three choices that cost most, each with its turn's number.
-    fn costliest(review: &Review) -> Vec<(usize, &Decision)> {
+    fn costliest(&self, seat: Seat) -> Vec<(usize, &Decision)> {
         let numbered = (1..)
-            .zip(&review.turns)
+            .zip(&self.reviews[seat].turns)
             .flat_map(|(number, turn)| turn.decisions.iter().map(move |decision| (number, decision)));
         let mut costly: Vec<_> = numbered.filter(|(_, decision)| decision.cost >= NEGLIGIBLE).collect();
         costly.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
@@ -135,7 +169,7 @@ impl<'a> ReviewPage<'a> {
         if points < NEGLIGIBLE {
             self.frame.say.no_cost()
         } else {
-            self.frame.say.cost(format!("{points:.1}"))
+            self.frame.say.cost(self.frame.say.decimal(points))
         }
     }
 
@@ -144,7 +178,8 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn turn_outlook(&self, turn: &TurnReview) -> Sentence {
-        self.frame.say.turn_outlook(format!("{:+.0}", turn.luck), format!("{:.0}", turn.expected_after))
+        let say = self.frame.say;
+        say.turn_outlook(say.signed(turn.luck), say.decimal(turn.expected_after))
     }
 
     fn kept(decision: &Decision) -> Option<Holds> {

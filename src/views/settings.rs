@@ -1,10 +1,15 @@
+//! Settings, and the question before a change of rule opens a fresh round.
+
+mod zones;
+
 use askama::Template;
 
+use self::zones::ZoneGroup;
 use super::{Frame, Notice, nouns};
-use crate::play::Theme;
+use crate::play::{Bloom, Moment, Theme, Zone};
 use crate::routes::{Href, Route, View};
 use crate::rules::bloom::Rule;
-use crate::words::Sentence;
+use crate::words::{Language, Sentence};
 
 /// The form shows `frame`'s preferences.
 #[derive(Template)]
@@ -14,8 +19,10 @@ pub struct SettingsPage<'a> {
     /// The token of the game that the visitor came from.
     pub back: Option<&'a str>,
     pub name: String,
-    pub zone: String,
-    pub host_zone: &'a str,
+    /// That of the free round which the visitor came from, or else their own.
+    pub rule: Rule,
+    pub host_zone: &'a Zone,
+    pub now: Moment,
     pub confirmation: Confirmation,
 }
 
@@ -29,29 +36,23 @@ pub enum Confirmation {
 }
 
 impl SettingsPage<'_> {
-    const ZONES: [&'static str; 21] = [
-        "America/Los_Angeles",
-        "America/Denver",
-        "America/Chicago",
-        "America/New_York",
-        "America/Mexico_City",
-        "America/Sao_Paulo",
-        "Europe/London",
-        "Europe/Paris",
-        "Europe/Athens",
-        "Europe/Istanbul",
-        "Africa/Lagos",
-        "Africa/Johannesburg",
-        "Africa/Nairobi",
-        "Asia/Dubai",
-        "Asia/Kolkata",
-        "Asia/Jakarta",
-        "Asia/Shanghai",
-        "Asia/Tokyo",
-        "Australia/Sydney",
-        "Pacific/Auckland",
-        "UTC",
-    ];
+    fn chosen_zone(&self) -> Option<&Zone> {
+        self.frame.preferences.zone.as_ref().filter(|_| self.frame.preferences.zone_is_chosen)
+    }
+
+    /// The zone that counts if none is chosen, as far as it is known.
+    fn automatic_zone(&self) -> Sentence {
+        let reported = self.frame.preferences.zone.as_ref().filter(|_| self.chosen_zone().is_none());
+        self.frame.say.zone_automatic(reported.unwrap_or(self.host_zone).name())
+    }
+
+    fn zones(&self) -> Vec<ZoneGroup> {
+        zones::groups(self.frame.say, self.now, self.chosen_zone())
+    }
+
+    fn is_chosen(&self, language: &Language) -> bool {
+        self.frame.preferences.language.as_deref() == Some(language.tag)
+    }
 
     fn theme_name(&self, theme: Theme) -> Sentence {
         match theme {
@@ -73,6 +74,16 @@ pub struct SwitchRulePage<'a> {
     pub frame: &'a Frame<'a>,
     /// The link of the round under way.
     pub link: Href,
-    pub current: Rule,
+    pub round: &'a Bloom,
     pub wanted: Rule,
+}
+
+impl SwitchRulePage<'_> {
+    fn explanation(&self) -> Sentence {
+        let (say, wanted) = (self.frame.say, nouns::rule(self.frame.say, self.wanted));
+        match self.round.attempt {
+            Some(_) => say.switch_about_deal(wanted),
+            None => say.switch_about(nouns::rule(say, self.round.round().state().rule), wanted),
+        }
+    }
 }

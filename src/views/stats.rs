@@ -1,7 +1,10 @@
 //! A player's statistics, and the question before a link replaces them.
 
+mod skill;
+
 use askama::Template;
 
+use self::skill::SkillPanel;
 use super::chart::Scale;
 use super::share::Share;
 use super::{Frame, Notice, nouns};
@@ -21,6 +24,15 @@ pub struct StatsPage<'a> {
     pub transfer_link: Href,
 }
 
+/// What has just happened to the statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StatsNews {
+    Erased,
+    Moved,
+    /// They were moved to a browser that blocks cookies.
+    NotKept,
+}
+
 struct Bar {
     x: u32,
     y: f64,
@@ -29,6 +41,18 @@ struct Bar {
 }
 
 impl StatsPage<'_> {
+    fn skill(&self) -> SkillPanel<'_> {
+        SkillPanel { say: self.frame.say, skill: &self.profile.stats.skill }
+    }
+
+    fn confirmation(&self) -> Option<Sentence> {
+        Some(match None? {
+            StatsNews::Erased => self.frame.say.erased(),
+            StatsNews::Moved => self.frame.say.moved(),
+            StatsNews::NotKept => self.frame.say.not_moved(),
+        })
+    }
+
     fn bars(&self, recent: &Recent) -> Vec<Bar> {
         let scale = Scale::covering(recent.iter().map(|&score| score.into()).chain([0.0]), 10.0);
         let label = |score: u32| match score {

@@ -2,20 +2,25 @@
 //!
 //! `build.rs` gives [`Words`] a method for each message.
 
+mod language;
 mod sentence;
-
-use std::sync::LazyLock;
+mod tenths;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
+use unic_langid::CharacterDirection;
 
+pub use language::Language;
 pub use sentence::Sentence;
+pub use tenths::Tenths;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The messages of one language.
 pub struct Words {
+    /// The values of a page's `lang` and `dir`.
+    pub tag: &'static str,
+    pub direction: &'static str,
     bundle: FluentBundle<FluentResource>,
     /// By message: its text, if it has no arguments. Most of a page's messages have none.
     fixed: Vec<Option<String>>,
@@ -23,16 +28,17 @@ pub struct Words {
 
 impl Words {
     pub fn english() -> &'static Self {
-        static WORDS: LazyLock<Words> = LazyLock::new(|| Words::new("en", ENGLISH));
-        &WORDS
+        Language::all()[0].words()
     }
 
     /// A message that the source lacks shows as its id.
-    pub fn new(tag: &str, source: &str) -> Self {
+    pub fn new(tag: &'static str, source: &str) -> Self {
         let resource =
             FluentResource::try_new(sentence::mark_emphasis(source)).unwrap_or_else(|(rest, _)| rest);
-        let mut bundle =
-            FluentBundle::new_concurrent(vec![tag.parse::<LanguageIdentifier>().unwrap_or_default()]);
+        let identifier = language::identifier(tag);
+        let direction =
+            if identifier.character_direction() == CharacterDirection::RTL { "rtl" } else { "ltr" };
+        let mut bundle = FluentBundle::new_concurrent(vec![identifier]);
         // Fluent would put direction marks round every argument, and turn an SMS into UCS-2.
         // `Sentence::name` isolates the only ones that need it.
         bundle.set_use_isolating(false);
@@ -42,7 +48,7 @@ impl Words {
             let text = bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut errors);
             errors.is_empty().then(|| text.into_owned())
         };
-        Self { fixed: IDS.iter().map(fixed_text).collect(), bundle }
+        Self { tag, direction, fixed: IDS.iter().map(fixed_text).collect(), bundle }
     }
 
     fn say(&'static self, message: usize, arguments: &[(&'static str, &dyn Argument)]) -> Sentence {

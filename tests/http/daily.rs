@@ -6,11 +6,6 @@ fn day_of(player: &mut Browser) -> String {
     player.visit("/daily").attr("data-day").to_owned()
 }
 
-fn choose_zone(player: &mut Browser, zone: &str) {
-    let settings = player.visit("/settings");
-    assert_eq!(player.submit(&settings, "form button", &[("zone", zone)]).status, 200);
-}
-
 #[test]
 fn a_date_fixes_the_dice_for_every_player_and_replica() {
     everywhere(|site| {
@@ -64,7 +59,7 @@ fn midnight_is_the_players_own_or_else_the_hosts() {
     everywhere(|site| {
         let site = site.replica(|options| options.zone = "America/New_York");
         let (mut local, mut abroad) = (site.browser(), site.browser());
-        choose_zone(&mut abroad, "tokyo");
+        abroad.set(&[("zone", "Asia/Tokyo")]);
         for (seconds, local_day, day_abroad) in [
             (3 * HOUR - 1, "2026-12-25", "2026-12-25"),
             (3 * HOUR, "2026-12-25", "2026-12-26"),
@@ -105,7 +100,7 @@ fn a_game_begun_before_midnight_finishes_after_it_and_leaves_the_new_day_playabl
 fn no_link_or_setting_reaches_a_date_that_has_not_begun_anywhere() {
     everywhere(|site| {
         let mut player = site.browser();
-        choose_zone(&mut player, "Pacific/Kiritimati");
+        player.set(&[("zone", "Pacific/Kiritimati")]);
         site.set_clock(-2 * HOUR);
         let tomorrow = player.visit("/daily");
         assert_eq!(tomorrow.attr("data-day"), "2026-12-26");
@@ -119,7 +114,7 @@ fn no_link_or_setting_reaches_a_date_that_has_not_begun_anywhere() {
 fn the_address_of_a_daily_not_yet_begun_gives_each_device_its_own_attempt() {
     everywhere(|site| {
         let (mut ana, mut sam) = (site.browser(), site.browser());
-        choose_zone(&mut sam, "UTC");
+        sam.set(&[("zone", "UTC")]);
         ana.start("game=friend&you=Ana");
         let pasted = ana.visit("/daily");
         let (anas, sams) = (ana.finish(&pasted), sam.finish_badly(&pasted));

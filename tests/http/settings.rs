@@ -11,7 +11,7 @@ fn settings_are_kept_on_the_device() {
             "form button",
             &[("theme", "dark"), ("sound", "on"), ("rule", "groups"), ("you", "Ana")],
         );
-        assert_eq!((page.all("[checked]").count(), page.value("you")), (3, "Ana"));
+        assert_eq!((page.all("[checked]").count(), page.value("you")), (4, "Ana"));
         let round = player.start("game=bloom");
         assert!(round.has("html.dark script[src*=sound]"));
         assert_eq!(player.press(&round, "end").text(".title"), "Dice Bloom, Connected groups");
@@ -23,11 +23,15 @@ fn a_refused_form_keeps_what_was_typed_and_saves_nothing() {
     everywhere(|site| {
         let mut player = site.browser();
         let page = player.visit("/settings");
+        let name = "A".repeat(21);
         let refused =
-            player.submit(&page, "form button", &[("zone", "Atlantis"), ("you", "Ana"), ("time", "on")]);
-        assert_eq!((refused.status, refused.value("zone"), refused.value("you")), (422, "Atlantis", "Ana"));
+            player.submit(&page, "form button", &[("zone", "Asia/Kolkata"), ("you", &name), ("time", "on")]);
+        assert_eq!(
+            (refused.status, refused.text("[selected]"), refused.value("you")),
+            (422, "Kolkata".into(), &*name)
+        );
         assert!(refused.has("[name=time][checked]") && player.cookies.is_empty());
-        for form in ["theme=pink", "rule=diagonals", "rule=rows&rule=groups"] {
+        for form in ["theme=pink", "rule=diagonals", "rule=rows&rule=groups", "zone=Atlantis", "lang=tlh"] {
             assert_eq!(player.post(&page.path, form).status, 422, "{form}");
         }
     });
@@ -39,8 +43,9 @@ fn switching_the_rule_mid_round_needs_agreement_and_opens_a_fresh_round() {
         for mut player in [site.browser(), site.browser_without_cookies()] {
             let round = player.start("game=bloom");
             let round = player.place(&round);
-            let settings = player.follow(&round, "Settings");
+            let settings = player.click(&round, "[href$=settings]");
             let question = player.submit(&settings, "form button", &[("rule", "groups")]);
+            assert_eq!(player.open(&question.path).text("main"), question.text("main"));
             assert_eq!(player.follow(&question, "Keep my round").path, round.path);
             assert!(player.visit("/settings").has("[value=rows][checked]"));
             let fresh = player.press(&question, "groups");
@@ -59,11 +64,15 @@ fn the_scripts_zone_counts_until_the_player_chooses_one() {
         assert_eq!(player.request("POST", &report, "zone=Asia/Tokyo", None).status(), 200);
         let page = player.visit("/settings");
         let page = player.submit(&page, "form button", &[]);
-        assert_eq!((page.value("zone"), page.attr("data-zone")), ("Asia/Tokyo", "Asia/Tokyo"));
-        let page = player.submit(&page, "form button", &[("zone", "Paris")]);
+        assert_eq!(
+            (page.text("option"), page.attr("data-zone")),
+            ("Automatic (Asia/Tokyo)".into(), "Asia/Tokyo")
+        );
+        let page = player.submit(&page, "form button", &[("zone", "Europe/Paris")]);
         assert!(!page.has("[data-zone]"));
         player.request("POST", &report, "zone=Asia/Tokyo", None);
-        assert_eq!(player.visit("/settings").value("zone"), "Europe/Paris");
+        assert_eq!(player.visit("/settings").text("[selected]"), "Paris");
+        assert_eq!(player.set(&[("zone", "")]).attr("data-zone"), "");
     });
 }
 
@@ -92,5 +101,63 @@ fn settings_outlive_a_secret_on_a_device_that_only_answers_links() {
         let retired = site.replica(|options| options.secrets = vec![NEW]);
         player.switch_to(&retired);
         assert!(player.visit("/").has("html.dark"));
+    });
+}
+
+#[test]
+fn settings_show_the_rule_of_the_round_that_they_came_from_and_ask_before_leaving_it() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let round = player.start("game=bloom&rule=groups");
+        let settings = player.click(&round, "[href$=settings]");
+        assert!(settings.has("[value=groups][checked]"));
+        let question = player.submit(&settings, "form button", &[("rule", "rows")]);
+        assert_eq!(player.follow(&question, "Keep my round").path, round.path);
+        let fresh = player.press(&question, "rows");
+        assert_eq!(player.press(&fresh, "end").text(".title"), "Dice Bloom, Straight rows");
+        assert_eq!(player.submit(&settings, "form button", &[("theme", "dark")]).path, round.path);
+    });
+}
+
+#[test]
+fn a_change_of_rule_from_a_daily_says_that_dailies_keep_theirs_and_leads_back_to_it() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        player.start("game=bloom");
+        let daily = player.start("game=bloom-daily");
+        let settings = player.click(&daily, "[href$=settings]");
+        let question = player.submit(&settings, "form button", &[("rule", "groups")]);
+        assert!(question.text("main").contains("Dailies and duels keep Straight rows"));
+        assert_eq!(player.follow(&question, "Keep my round").path, daily.path);
+        let settings = player.click(&daily, "[href$=settings]");
+        assert!(settings.has("[value=groups][checked]"));
+        assert_eq!(player.submit(&settings, "form button", &[]).path, daily.path);
+    });
+}
+
+#[test]
+fn zones_are_listed_by_what_their_clocks_show_and_any_known_name_can_be_posted() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let page = player.visit("/settings");
+        for (time, zone) in
+            [("17:30", "Asia/Kolkata"), ("09:00", "America/Sao_Paulo"), ("04:00", "America/Los_Angeles")]
+        {
+            assert!(page.has(&format!("optgroup[label$='{time}'] [value='{zone}']")), "{zone}");
+        }
+        for (posted, shown) in [("new+york", "New York"), ("US/Eastern", "Eastern")] {
+            assert_eq!(player.post(&page.path, &format!("zone={posted}")).text("[selected]"), shown);
+        }
+    });
+}
+
+#[test]
+fn going_back_to_saved_settings_after_erasing_does_not_blame_the_browser() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let saved = player.set(&[("you", "Ana")]);
+        player.post(&format!("{}/stats/erase", site.base), "");
+        let page = player.open(&saved.path);
+        assert_eq!((page.value("you"), page.text("main").contains("blocks")), ("", false));
     });
 }

@@ -109,7 +109,7 @@ fn a_link_moves_statistics_and_settings_after_a_confirmation_and_erase_removes_t
         assert_eq!((tally(&mut new, "rows")[0].as_str(), streak(&mut new)[0].as_str()), ("1", "1"));
 
         let erased = new.submit(&stats, "[action$=erase] button", &[]);
-        assert!(erased.has("html.system"));
+        assert!(erased.has("html.system") && erased.text("[role=status]").contains("erased"));
         assert_eq!((tally(&mut new, "rows")[0].as_str(), new.visit("/").value("you")), ("0", ""));
     });
 }

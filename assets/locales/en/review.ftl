@@ -22,6 +22,15 @@ play-loose = There are easy points to win back next time.
 perfect-average = Perfect play averages
 luck-of-dice = Luck of the dice
 given-away = Points given away
+sum-score = Final score
+hard-played-to-win = On its last turn Hard was playing to win, not for points. That can cost points, and is counted here.
+were-dice-fair = Were the dice fair?
+# $dice, $each
+# $dice is always 65 or more, and $each has a decimal.
+faces-expected = Of { $dice } dice thrown, about { $each } should show each face.
+faces-ordinary = These counts are <b>ordinary</b> for fair dice.
+faces-uncommon = These counts are <b>uneven</b>, as those of fair dice are in one game in 20.
+faces-rare = These counts are <b>very uneven</b>, as those of fair dice are in one game in 100.
 hard-scores = With the same dice, Hard scores <b>{ $score }</b>.
 
 expected-score = Expected final score

@@ -3,10 +3,11 @@
 use super::player::{SCORE, read_text, write_text};
 use super::version1;
 use crate::links::{Pack, Reader, Unpack, Varying, Version, Writer};
-use crate::play::{Day, Preferences, Recent, Record, Run, Stats, Streak, Tally, Theme, Zone};
+use crate::play::{Day, Luck, Preferences, Recent, Record, Run, Skill, Stats, Streak, Tally, Theme, Zone};
 use crate::rules::bloom::Rule;
 
 const COUNT: Varying = Varying { short_bits: 2 };
+const GIVEN_AWAY: Varying = Varying { short_bits: 5 };
 
 impl Pack for Preferences {
     fn pack(&self, out: &mut Writer) {
@@ -19,12 +20,13 @@ impl Pack for Preferences {
         out.flag(self.zone_is_chosen);
         out.optional(self.player, |out, id| id.pack(out));
         out.flag(self.coach);
+        out.optional(self.language.as_deref(), |out, tag| write_text(tag, out));
     }
 }
 
 impl Unpack for Preferences {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        Some(Self {
+        let first_version = Self {
             nickname: from.value()?,
             rule: from.choice(&Rule::ALL)?,
             show_time: from.flag()?,
@@ -33,11 +35,16 @@ impl Unpack for Preferences {
             // A zone that this version does not know must not cost the player the rest.
             zone: Some(read_text(from)?).filter(|name| !name.is_empty()).and_then(|name| Zone::named(&name)),
             zone_is_chosen: from.flag()?,
-            player: match from.version() {
-                Version::One => None,
-                Version::Two => from.optional(Reader::value)?,
-            },
-            coach: from.version() != Version::One && from.flag()?,
+            ..Self::default()
+        };
+        if from.version() == Version::One {
+            return Some(first_version);
+        }
+        Some(Self {
+            player: from.optional(Reader::value)?,
+            coach: from.flag()?,
+            language: from.optional(read_text)?,
+            ..first_version
         })
     }
 }
@@ -50,6 +57,7 @@ impl Pack for Stats {
         self.streaks.pack(out);
         self.against_computer.pack(out);
         self.against_friends.pack(out);
+        self.skill.pack(out);
     }
 }
 
@@ -65,6 +73,7 @@ impl Unpack for Stats {
             streaks: from.value()?,
             against_computer: from.value()?,
             against_friends: from.value()?,
+            skill: from.value()?,
         })
     }
 }
@@ -138,5 +147,39 @@ impl Pack for Record {
 impl Unpack for Record {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
         Some(Self { won: from.varying(COUNT)?, lost: from.varying(COUNT)?, tied: from.varying(COUNT)? })
+    }
+}
+
+impl Pack for Skill {
+    fn pack(&self, out: &mut Writer) {
+        out.list(&self.given_away, |out, &points| out.varying(GIVEN_AWAY, points));
+        self.own_luck.pack(out);
+        self.computers_luck.pack(out);
+    }
+}
+
+impl Unpack for Skill {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        Some(Self {
+            given_away: from.list(|from| from.varying(GIVEN_AWAY))?.as_slice().try_into().ok()?,
+            own_luck: from.value()?,
+            computers_luck: from.value()?,
+        })
+    }
+}
+
+impl Pack for Luck {
+    fn pack(&self, out: &mut Writer) {
+        out.varying(COUNT, self.games);
+        out.flag(self.points < 0);
+        out.varying(SCORE, self.points.unsigned_abs());
+    }
+}
+
+impl Unpack for Luck {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        let (games, is_bad, size) = (from.varying(COUNT)?, from.flag()?, from.varying::<u32>(SCORE)?);
+        let points = if is_bad { 0_i32.checked_sub_unsigned(size)? } else { size.try_into().ok()? };
+        Some(Self { games, points })
     }
 }

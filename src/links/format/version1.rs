@@ -69,6 +69,7 @@ pub fn stats(from: &mut Reader<'_>) -> Option<Stats> {
         streaks: [streak(from)?, streak(from)?],
         against_computer: [record(from)?, record(from)?, record(from)?],
         against_friends: record(from)?,
+        ..Stats::default()
     })
 }
 

@@ -1,6 +1,7 @@
 use arrayvec::ArrayVec;
 
 use super::{Holds, Illegal, Roll};
+use crate::rules::Face;
 
 /// The dice dealt to one turn: a row of five faces for each of its rolls.
 pub type Rows = [Roll; 3];
@@ -40,6 +41,14 @@ impl Turn {
     pub fn steps(&self) -> impl Iterator<Item = (Roll, Option<Holds>)> {
         let kept = self.rerolls().map(Some).chain([None]);
         self.rolls.iter().map(|&(_, roll)| roll).zip(kept)
+    }
+
+    /// Every die that was thrown, which leaves out the ones that were held.
+    pub fn thrown(&self) -> impl Iterator<Item = Face> {
+        let loose = |&(holds, roll): &(Holds, Roll)| {
+            (0..5).filter(move |&place| !holds.contains(place)).map(move |place| roll.0[place])
+        };
+        self.rolls.iter().flat_map(loose)
     }
 
     pub(super) fn roll(&mut self, holds: Holds, rows: &Rows) -> Result<Roll, Illegal> {

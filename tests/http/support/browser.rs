@@ -7,6 +7,7 @@ use ureq::http::{Request, Response};
 use super::{Page, Site};
 
 /// A browser with no script. It checks the promises that hold for every response.
+#[derive(Clone)]
 pub struct Browser {
     agent: Agent,
     origin: String,
@@ -75,13 +76,19 @@ impl Browser {
         self.navigate("GET", href.split('#').next().unwrap().to_owned(), "", Some(page))
     }
 
+    /// Follows the first link that matches a selector.
+    pub fn click(&mut self, page: &Page, link: &str) -> Page {
+        let href = page.one(link).attr("href").unwrap();
+        self.navigate("GET", href.split('#').next().unwrap().to_owned(), "", Some(page))
+    }
+
     /// Presses the button with this value.
     pub fn press(&mut self, page: &Page, value: &str) -> Page {
         self.submit(page, &format!("button[value='{value}']"), &[])
     }
 
     /// Fills in fields of a button's form and presses the button. An empty value clears a checkbox.
-    pub fn submit(&mut self, page: &Page, button: &str, typed: &[(&str, &str)]) -> Page {
+    pub fn submit<'p>(&mut self, page: &'p Page, button: &str, typed: &[(&str, &'p str)]) -> Page {
         let button = page.one(button);
         assert!(button.attr("disabled").is_none(), "the button is disabled");
         let form =
@@ -96,6 +103,16 @@ impl Browser {
                 None if is_box && input.attr("checked").is_none() => None,
                 None => fields.insert(name, input.attr("value").unwrap_or("on")),
             };
+        }
+        for list in form.descendent_elements().filter(|tag| tag.value().name() == "select") {
+            let name = list.attr("name").unwrap();
+            let options = || list.descendent_elements().filter(|tag| tag.value().name() == "option");
+            let value_of = |option: ElementRef<'p>| option.attr("value").or(option.text().next()).unwrap();
+            let option = match typed.iter().find(|field| field.0 == name) {
+                Some(&(_, value)) => options().find(|&option| value_of(option) == value),
+                None => options().find(|option| option.attr("selected").is_some()).or(options().next()),
+            };
+            fields.insert(name, value_of(option.unwrap()));
         }
         assert!(
             typed.iter().all(|&(name, value)| value.is_empty() || fields.contains_key(name)),

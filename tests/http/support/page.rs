@@ -64,12 +64,38 @@ impl Page {
         self.attr("data-status")
     }
 
+    /// The path of the link that the page offers to send, which opens on any replica.
+    pub fn sent(&self) -> &str {
+        let link = self.attr("data-share").trim_start_matches("http://");
+        &link[link.find('/').unwrap()..]
+    }
+
+    /// The path of the game that the page shows, where moves are posted.
+    pub fn game(&self) -> &str {
+        self.path.split('?').next().unwrap().trim_end_matches("/send")
+    }
+
+    /// The score in the viewer's own row of a table of results.
+    pub fn own_result(&self) -> Option<u32> {
+        self.all("[data-own][data-result]")
+            .next()
+            .map(|row| row.attr("data-result").unwrap().parse().unwrap())
+    }
+
     pub fn dice(&self) -> String {
         self.attrs("data-face").concat()
     }
 
+    /// The players of a friend game, by seat.
+    pub fn names(&self) -> Vec<String> {
+        self.texts(".chip bdi")
+    }
+
+    /// By seat.
     pub fn totals(&self) -> Vec<u32> {
-        self.attrs("data-total").iter().map(|total| total.parse().unwrap()).collect()
+        let mut totals: Vec<_> = self.all("[data-total]").collect();
+        totals.sort_by_key(|tag| tag.attr("data-seat"));
+        totals.iter().map(|tag| tag.attr("data-total").unwrap().parse().unwrap()).collect()
     }
 
     /// The boxes that may be used, with their points.

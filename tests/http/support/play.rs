@@ -14,6 +14,11 @@ impl Browser {
         self.play_turn_for(page, 1)
     }
 
+    /// Rolls once and takes the worst offer.
+    pub fn play_turn_badly(&mut self, page: &Page) -> Page {
+        self.play_turn_for(page, -1)
+    }
+
     /// Plays a game for one or against the computer to its end.
     pub fn finish(&mut self, page: &Page) -> Page {
         self.finish_by(page, Self::play_turn)
@@ -21,7 +26,57 @@ impl Browser {
 
     /// Ends with a lower score than [`Browser::finish`] gets from the same dice.
     pub fn finish_badly(&mut self, page: &Page) -> Page {
-        self.finish_by(page, |browser, page| browser.play_turn_for(page, -1))
+        self.finish_by(page, Self::play_turn_badly)
+    }
+
+    /// Plays a game of either kind to its end.
+    pub fn finish_either(&mut self, page: &Page) -> Page {
+        if page.has("[data-board]") { self.finish_by(page, Self::place) } else { self.finish(page) }
+    }
+
+    /// Starts a game with this form, and plays it to its end.
+    pub fn play(&mut self, form: &str) -> Page {
+        let game = self.start(form);
+        self.finish_either(&game)
+    }
+
+    /// Plays so many turns of a game for one.
+    pub fn play_turns(&mut self, page: &Page, turns: usize) -> Page {
+        (0..turns).fold(page.clone(), |page, _| self.play_turn(&page))
+    }
+
+    /// Opens a challenge and takes it up.
+    pub fn accept(&mut self, link: &str, name: &str) -> Page {
+        let invitation = self.open(link);
+        self.submit(&invitation, "[value=accept]", &[("you", name)])
+    }
+
+    /// Says "I'm …" in a friend game.
+    pub fn take_seat(&mut self, page: &Page, seat: usize) -> Page {
+        self.submit(page, &format!("button[name=seat][value='{seat}']"), &[])
+    }
+
+    /// Saves some settings, and leaves the others as they are.
+    pub fn set(&mut self, fields: &[(&str, &str)]) -> Page {
+        let settings = self.visit("/settings");
+        let saved = self.submit(&settings, "form button", fields);
+        assert_eq!(saved.status, 200);
+        saved
+    }
+
+    /// The games that the statistics count under `five`, `rows` or `groups`.
+    pub fn games_counted(&mut self, tally: &str) -> u32 {
+        self.visit("/stats").text(&format!("[data-tally={tally}] dd")).parse().unwrap()
+    }
+
+    /// The current streaks of the Daily roll and the Daily Bloom.
+    pub fn streaks(&mut self) -> Vec<u32> {
+        self.visit("/stats").attrs("data-streak").iter().map(|days| days.parse().unwrap()).collect()
+    }
+
+    /// Whether the home page leads to this game.
+    pub fn lists(&mut self, game: &str) -> bool {
+        self.visit("/").has(&format!("a[href^='{game}']"))
     }
 
     /// Puts the Bloom piece on the first cell that takes it.

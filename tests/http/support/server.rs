@@ -99,6 +99,13 @@ impl Site {
         Browser::new(self, true)
     }
 
+    /// A browser whose player has set their name.
+    pub fn player(&self, name: &str) -> Browser {
+        let mut browser = self.browser();
+        browser.set(&[("you", name)]);
+        browser
+    }
+
     pub fn browser_without_cookies(&self) -> Browser {
         Browser::new(self, false)
     }

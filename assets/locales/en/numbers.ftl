@@ -1,0 +1,6 @@
+### How numbers are written.
+
+# $whole, $tenth
+number-with-tenth = { $whole }.{ $tenth }
+number-positive = +{ $number }
+number-negative = −{ $number }

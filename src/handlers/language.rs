@@ -1,0 +1,30 @@
+//! The language that a request is answered in.
+
+use actix_web::HttpRequest;
+use actix_web::http::header::{self, AcceptLanguage, Header, Preference, Quality};
+
+use crate::play::Preferences;
+use crate::words::{Language, Words};
+
+/// Bounds the work that one header can cause. Browsers send a handful.
+const MOST_TAGS: usize = 16;
+
+/// The one chosen in Settings, or else the browser's favourite among ours, or else `fallback`.
+pub fn words_for(
+    request: &HttpRequest,
+    preferences: &Preferences,
+    fallback: &'static Words,
+) -> &'static Words {
+    let chosen = preferences.language.as_deref().and_then(Language::find);
+    chosen.or_else(|| of_browser(request)).map_or(fallback, Language::words)
+}
+
+fn of_browser(request: &HttpRequest) -> Option<&'static Language> {
+    request.headers().get(header::ACCEPT_LANGUAGE)?;
+    let mut accepted = AcceptLanguage::parse(request).ok()?;
+    accepted.truncate(MOST_TAGS);
+    accepted.retain(|tag| tag.quality > Quality::ZERO);
+    Language::best_of(
+        accepted.ranked().into_iter().filter_map(Preference::into_item).map(|tag| tag.into_string()),
+    )
+}

@@ -1,0 +1,52 @@
+//! Numbers with one decimal, as each language writes them.
+
+use std::ops::{Add, Sub};
+
+use super::{Sentence, Words};
+
+/// A number as it is printed. Sums of these add up on the page too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tenths(i64);
+
+impl From<f64> for Tenths {
+    #[expect(clippy::cast_possible_truncation, reason = "it is rounded, and far from the ends of the range")]
+    fn from(number: f64) -> Self {
+        Self((number * 10.0).round() as i64)
+    }
+}
+
+impl Add for Tenths {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Tenths {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Words {
+    /// Such as 12.5. Only a negative number has a sign.
+    pub fn decimal(&'static self, number: impl Into<Tenths>) -> Sentence {
+        let Tenths(tenths) = number.into();
+        let size = self.number_with_tenth(tenths.abs() / 10, tenths.abs() % 10);
+        if tenths < 0 { self.number_negative(size) } else { size }
+    }
+
+    /// Such as +12.5 or −3.0.
+    pub fn signed(&'static self, number: impl Into<Tenths>) -> Sentence {
+        let number = number.into();
+        if number.0 < 0 { self.decimal(number) } else { self.number_positive(self.decimal(number)) }
+    }
+
+    /// A number that is taken away, such as −0.0.
+    pub fn subtracted(&'static self, number: impl Into<Tenths>) -> Sentence {
+        self.number_negative(self.decimal(number))
+    }
+}
