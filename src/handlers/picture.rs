@@ -1,6 +1,6 @@
 //! The picture of a link.
 //!
-//! One thread draws them all, on one canvas. However many are asked for, they take 3 MB and one
+//! One thread draws them all, on one canvas. However many are asked for, they take 4 MB and one
 //! core, and the workers go on answering moves while the requests wait their turn.
 
 use std::sync::LazyLock;

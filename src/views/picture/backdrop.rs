@@ -8,29 +8,34 @@ use crate::rules::five::Seat;
 
 /// A pool of light on the middle of the table.
 pub fn lamplight(pen: &mut Pen<'_>) {
-    pen.disc(400.0, GLOW);
+    pen.rough().disc(400.0, GLOW);
 }
 
-/// Rays from the centre, for a result.
-pub fn rays(pen: &mut Pen<'_>) {
+pub fn celebration(pen: &mut Pen<'_>) {
+    rays(pen);
+    confetti(pen);
+}
+
+fn rays(pen: &mut Pen<'_>) {
     for degrees in around(10) {
-        pen.at(0.0, 0.0).turned(degrees).polygon([(0.0, 0.0), (-115.0, -720.0), (115.0, -720.0)], GLOW);
+        pen.rough().turned(degrees).polygon([(0.0, 0.0), (-115.0, -720.0), (115.0, -720.0)], GLOW);
     }
 }
 
-/// Shadows of dice, too dim to be taken for a roll.
+/// Lamplight, and beyond it the shadows of dice, too dim to be taken for a roll.
 pub fn dice(pen: &mut Pen<'_>) {
+    lamplight(pen);
     for (x, y, degrees, scale, face) in [
         (-535.0, -170.0, -18.0, 1.9, Face::Five),
         (-500.0, 215.0, 14.0, 1.3, Face::Two),
         (510.0, -215.0, 20.0, 1.3, Face::Three),
         (540.0, 165.0, -15.0, 1.9, Face::Six),
     ] {
-        dice::flat(&mut pen.at(x, y).turned(degrees).scaled(scale), face, DEEP, FELT);
+        dice::flat(&mut pen.rough().at(x, y).turned(degrees).scaled(scale), face, DEEP, FELT);
     }
 }
 
-pub fn confetti(pen: &mut Pen<'_>) {
+fn confetti(pen: &mut Pen<'_>) {
     const SCRAPS: [(f32, f32, f32); 7] = [
         (365.0, -255.0, 30.0),
         (470.0, -200.0, -50.0),

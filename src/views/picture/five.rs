@@ -15,10 +15,9 @@ const SPAN: f32 = 580.0;
 
 /// The players, under an arc of dice. In a series each has their wins written on them.
 pub fn invitation(pen: &mut Pen<'_>, wins: &BySeat<u8>) {
-    backdrop::lamplight(pen);
     backdrop::dice(pen);
-    for (degrees, face) in row(5, 16.0).zip(Face::ALL) {
-        dice::ivory(&mut pen.at(0.0, 290.0).turned(degrees).at(0.0, -450.0).scaled(1.1), face);
+    for (degrees, face) in row(5, 15.0).zip(Face::ALL) {
+        dice::ivory(&mut pen.at(0.0, 290.0).turned(degrees).at(0.0, -450.0).scaled(1.04), face);
     }
     let seats = wins.seats().len();
     let scale = [1.9, 1.8, 1.55, 1.25, 1.03, 0.88][seats - 1];
@@ -34,8 +33,10 @@ pub fn invitation(pen: &mut Pen<'_>, wins: &BySeat<u8>) {
 }
 
 pub fn table(pen: &mut Pen<'_>, table: &Table) {
-    backdrop::lamplight(pen);
-    backdrop::dice(pen);
+    match table.play {
+        Play::Scored(news) if news.dice.five_alike().is_some() || news.bonuses() > 0 => backdrop::celebration(pen),
+        _ => backdrop::dice(pen),
+    }
     progress(&mut pen.at(0.0, -274.0), table.round);
     match table.play {
         Play::Rolling { dice, held, rolls_made } => {
@@ -109,7 +110,7 @@ fn totals(pen: &mut Pen<'_>, totals: &Totals, to_move: Seat) {
     let seats = totals.seats();
     let (columns, width, height) = match seats.len() {
         ..=2 => (2, 276.0, 160.0),
-        3 => (3, 178.0, 140.0),
+        3 => (3, 178.0, 112.0),
         4 => (2, 276.0, 88.0),
         _ => (3, 178.0, 88.0),
     };
@@ -122,10 +123,10 @@ fn totals(pen: &mut Pen<'_>, totals: &Totals, to_move: Seat) {
                 pen.tile(width + 10.0, height + 10.0, 29.0, DEEP);
             }
             pen.slab(width, height, 24.0, Colour::tint(seat));
-            pen.at(0.0, -3.0).number(totals[seat], (width - 48.0, height * 0.6), INK);
+            pen.at(0.0, -3.0).number(totals[seat], (width - 56.0, (height * 0.6).min(width * 0.33)), INK);
             if has_rivals && totals.outcome() == Outcome::Won(seat) {
-                let mut pen = pen.at(14.0 - width / 2.0, 6.0 - height / 2.0);
-                pen.disc(29.0, DEEP);
+                let mut pen = pen.at(8.0 - width / 2.0, 2.0 - height / 2.0);
+                pen.disc(28.0, DEEP);
                 props::crown(&mut pen.at(0.0, 13.0).scaled(0.48));
             }
         }

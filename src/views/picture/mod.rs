@@ -2,12 +2,13 @@
 //!
 //! Pictures hold shapes and digits only, so they need no language and no font. Everything is placed
 //! from the centre, and what matters stays within the middle 630 × 630, which is all that a square
-//! thumbnail keeps. Colours are flat, because a gradient would double the size of the file.
+//! thumbnail keeps. Colours are flat, so that the file can have a palette.
 
 mod backdrop;
 mod bloom;
 mod dice;
 mod digits;
+mod encoding;
 mod five;
 mod palette;
 mod pen;
@@ -15,27 +16,31 @@ mod props;
 mod results;
 mod subject;
 
-use png::{ColorType, Compression, Encoder, EncodingError, Filter};
+use png::EncodingError;
 use tiny_skia::Pixmap;
 
 pub use subject::Subject;
 
+use self::encoding::PngWriter;
 use self::pen::Pen;
 
 pub const WIDTH: u16 = 1200;
 pub const HEIGHT: u16 = 630;
 
-/// 3 MB of pixels, on which one picture after another is drawn.
-pub struct Canvas(Pixmap);
+/// 4 MB of pixels, on which one picture after another is drawn.
+pub struct Canvas {
+    pixmap: Pixmap,
+    writer: PngWriter,
+}
 
 impl Canvas {
     pub fn new() -> Option<Self> {
-        Pixmap::new(WIDTH.into(), HEIGHT.into()).map(Self)
+        Some(Self { pixmap: Pixmap::new(WIDTH.into(), HEIGHT.into())?, writer: PngWriter::new() })
     }
 
     /// Gives the picture as a PNG. It takes milliseconds, so it is no job for a worker's thread.
     pub fn draw(&mut self, subject: &Subject) -> Result<Vec<u8>, EncodingError> {
-        let pen = &mut Pen::on_felt(&mut self.0);
+        let pen = &mut Pen::on_felt(&mut self.pixmap);
         match subject {
             Subject::Invitation { wins } => five::invitation(pen, wins),
             Subject::Table(table) => five::table(pen, table),
@@ -44,19 +49,6 @@ impl Canvas {
             Subject::Contest(scores) => results::of_contest(pen, scores),
             Subject::Transfer => props::transfer(pen),
         }
-        self.encode()
-    }
-
-    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
-        let mut file = Vec::new();
-        let mut encoder = Encoder::new(&mut file, WIDTH.into(), HEIGHT.into());
-        // Every pixel is opaque, so the canvas's premultiplied bytes are plain RGBA.
-        encoder.set_color(ColorType::Rgba);
-        encoder.set_compression(Compression::Fast);
-        encoder.set_filter(Filter::Up);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.0.data())?;
-        writer.finish()?;
-        Ok(file)
+        self.writer.write(self.pixmap.data())
     }
 }

@@ -19,8 +19,19 @@ pub const GOLD: Colour = Colour(0xFF_C53D);
 pub const SILVER: Colour = Colour(0xD3_DBE2);
 pub const BRONZE: Colour = Colour(0xE0_9A5F);
 pub const RIBBON: Colour = Colour(0xC2_2D1C);
+pub const BLOSSOM: Colour = Colour(0xFF_A9CD);
 
 impl Colour {
+    /// Every colour that a picture may use.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let shadable = [CHALK, PAPER, LINE, GOLD, SILVER, BRONZE, DEEP].into_iter();
+        let shadable = shadable.chain(Seat::ALL.map(Self::tint)).chain(Face::ALL.map(Self::petal));
+        [FELT, GLOW, INK, GREY, RIBBON, BLOSSOM]
+            .into_iter()
+            .chain(Seat::ALL.map(Self::seat))
+            .chain(shadable.flat_map(|colour| [colour, colour.shaded()]))
+    }
+
     /// A seat's colour on paper.
     pub fn seat(seat: Seat) -> Self {
         Self([0x0B_5C8F, 0xA8_3A17, 0x1E_6B2C, 0x7A_2FB8, 0x75_6300, 0x33_302B][seat.index()])

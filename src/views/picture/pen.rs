@@ -23,17 +23,24 @@ pub enum Step {
 pub struct Pen<'a> {
     pixmap: &'a mut Pixmap,
     transform: Transform,
+    is_smooth: bool,
 }
 
 impl<'a> Pen<'a> {
     /// Wipes the canvas, and stands in its centre.
     pub fn on_felt(pixmap: &'a mut Pixmap) -> Self {
         pixmap.fill(skia_colour(FELT));
-        Self { pixmap, transform: Transform::from_translate(f32::from(WIDTH) / 2.0, f32::from(HEIGHT) / 2.0) }
+        let transform = Transform::from_translate(f32::from(WIDTH) / 2.0, f32::from(HEIGHT) / 2.0);
+        Self { pixmap, transform, is_smooth: true }
     }
 
     pub fn at(&mut self, x: f32, y: f32) -> Pen<'_> {
-        Pen { pixmap: self.pixmap, transform: self.transform.pre_translate(x, y) }
+        Pen { pixmap: self.pixmap, transform: self.transform.pre_translate(x, y), is_smooth: self.is_smooth }
+    }
+
+    /// Draws without anti-aliasing. Between two close colours that shows little, and saves much time.
+    pub fn rough(&mut self) -> Pen<'_> {
+        Pen { is_smooth: false, ..self.at(0.0, 0.0) }
     }
 
     /// Clockwise.
@@ -102,7 +109,7 @@ impl<'a> Pen<'a> {
 
     /// `None`, which is an empty shape, draws nothing.
     pub fn fill_path(&mut self, path: Option<&Path>, colour: Colour) {
-        let mut paint = Paint::default();
+        let mut paint = Paint { anti_alias: self.is_smooth, ..Paint::default() };
         paint.set_color(skia_colour(colour));
         if let Some(path) = path {
             self.pixmap.fill_path(path, &paint, FillRule::Winding, self.transform, None);

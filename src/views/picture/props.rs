@@ -1,7 +1,7 @@
 //! The small things that stand on the table.
 
 use super::backdrop;
-use super::palette::{CHALK, Colour, DEEP, GOLD, INK, LINE, PAPER, RIBBON};
+use super::palette::{BLOSSOM, CHALK, Colour, DEEP, GOLD, INK, LINE, PAPER, RIBBON};
 use super::pen::Step::{Curve, Line, Move};
 use super::pen::{Pen, around, row};
 use crate::play::Day;
@@ -34,13 +34,15 @@ pub fn crown(pen: &mut Pen<'_>) {
     pen.at(0.0, -3.0).tile(62.0, 12.0, 5.0, GOLD.shaded());
 }
 
-/// Dice Bloom's emblem, 200 wide, with a petal in the colour of each die but the grey one.
+/// Dice Bloom's emblem, 200 wide.
 pub fn flower(pen: &mut Pen<'_>) {
-    let faces = [Face::Five, Face::Two, Face::One, Face::Four, Face::Three];
-    for (degrees, face) in around(5).zip(faces) {
-        petal(&mut pen.at(0.0, 0.0).turned(degrees), Colour::petal(face));
+    for degrees in around(5) {
+        petal(&mut pen.at(0.0, 0.0).turned(degrees), BLOSSOM);
     }
-    pen.disc(28.0, GOLD);
+    for degrees in around(5) {
+        petal(&mut pen.at(0.0, 0.0).turned(degrees).scaled(0.56), Colour::petal(Face::Five));
+    }
+    pen.disc(25.0, GOLD);
 }
 
 /// 100 long, growing upwards from the pen.
@@ -87,7 +89,6 @@ pub fn swords(pen: &mut Pen<'_>) {
 
 /// The whole picture of a transfer link, which is the same for all of them: from one phone to another.
 pub fn transfer(pen: &mut Pen<'_>) {
-    backdrop::lamplight(pen);
     backdrop::dice(pen);
     for (x, degrees, bars) in [(-180.0, -6.0, LINE), (180.0, 6.0, Colour::seat(Seat::FIRST))] {
         let mut pen = pen.at(x, 0.0).turned(degrees);

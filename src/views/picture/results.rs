@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::palette::{BRONZE, CHALK, Colour, DEEP, GOLD, INK, LINE, PAPER, RIBBON, SILVER};
+use super::palette::{BLOSSOM, BRONZE, CHALK, Colour, DEEP, GOLD, INK, LINE, PAPER, RIBBON, SILVER};
 use super::pen::{Pen, around, row};
 use super::subject::Scores;
 use super::{backdrop, props};
@@ -22,8 +22,7 @@ struct Finisher {
 }
 
 pub fn of_game(pen: &mut Pen<'_>, totals: &Totals) {
-    backdrop::rays(pen);
-    backdrop::confetti(pen);
+    backdrop::celebration(pen);
     let finisher = |(seat, &total): (_, &u16)| Finisher {
         score: total.into(),
         place: totals.place(seat),
@@ -49,8 +48,7 @@ pub fn of_contest(pen: &mut Pen<'_>, scores: &Scores) {
         unfinished(&mut pen.at(0.0, if finishers.is_empty() { 0.0 } else { -60.0 }), score);
         chips(pen, &finishers, scores.left_out);
     } else {
-        backdrop::rays(pen);
-        backdrop::confetti(pen);
+        backdrop::celebration(pen);
         outcome(pen, scores.kind, &finishers, scores.left_out);
     }
     let mut left = pen.at(-455.0, 0.0).turned(-7.0);
@@ -70,8 +68,8 @@ fn outcome(pen: &mut Pen<'_>, kind: Kind, finishers: &[Finisher], left_out: usiz
     let (best, rest) = finishers.split_at(finishers.len().min(STEPS));
     match best {
         [only] => rosette(pen, kind, only.score),
-        _ if rest.is_empty() && left_out == 0 => podium(&mut pen.at(0.0, 280.0), best, 310.0),
-        _ => podium(&mut pen.at(0.0, 180.0), best, 240.0),
+        _ if rest.is_empty() && left_out == 0 => podium(&mut pen.at(0.0, 280.0), best, 270.0),
+        _ => podium(&mut pen.at(0.0, 180.0), best, 220.0),
     }
     chips(pen, rest, left_out);
 }
@@ -88,12 +86,11 @@ fn rosette(pen: &mut Pen<'_>, kind: Kind, score: u32) {
             dial(&mut pen, score, GOLD.shaded());
         }
         Kind::Bloom => {
-            let faces = [Face::Five, Face::Two, Face::One, Face::Four].into_iter().cycle();
-            for (degrees, face) in around(8).zip(faces) {
-                props::petal(
-                    &mut pen.at(0.0, 0.0).turned(degrees).at(0.0, -70.0).scaled(2.2),
-                    Colour::petal(face),
-                );
+            for (turn, reach, colour) in [(18.0, 110.0, Colour::petal(Face::Five)), (0.0, 100.0, BLOSSOM)] {
+                for degrees in around(10) {
+                    let mut pen = pen.at(0.0, 0.0).turned(degrees + turn);
+                    props::petal(&mut pen.at(0.0, -reach).scaled(1.75), colour);
+                }
             }
             dial(pen, score, GOLD);
         }
@@ -117,19 +114,19 @@ fn unfinished(pen: &mut Pen<'_>, score: u32) {
 
 /// Two or three steps that stand on the pen, the winner's in the middle or on the left.
 fn podium(pen: &mut Pen<'_>, best: &[Finisher], tallest: f32) {
-    let (order, width): (&[usize], f32) =
-        if best.len() == STEPS { (&[1, 0, 2], 186.0) } else { (&[0, 1], 280.0) };
+    const CAP: f32 = 24.0;
+    let (order, width, scale): (&[usize], f32, f32) =
+        if best.len() == STEPS { (&[1, 0, 2], 186.0, tallest / 195.0) } else { (&[0, 1], 280.0, tallest / 185.0) };
     for (x, finisher) in row(order.len(), width + 12.0).zip(order.iter().filter_map(|&at| best.get(at))) {
-        let height = tallest * [1.0, 0.76, 0.58][finisher.place.min(STEPS) - 1];
-        pen.at(x, -height / 2.0).slab(width, height, 24.0, PAPER);
-        let mut top = pen.at(x, -height);
-        let size = (width * 0.4).min(100.0);
-        top.at(0.0, 26.0 + size / 2.0).number(finisher.score, (width - 34.0, size), INK);
-        let mut top = top.scaled(1.12);
+        let height = tallest * [1.0, 0.8, 0.64][finisher.place.min(STEPS) - 1];
+        pen.at(x, (CAP / 2.0 - height) / 2.0).slab(width - 12.0, height - CAP / 2.0, 14.0, PAPER);
+        pen.at(x, CAP / 2.0 - height).tile(width, CAP, 10.0, finisher.colour.shaded());
+        pen.at(x, (CAP - 7.0 - height) / 2.0).number(finisher.score, (width - 44.0, width * 0.34), INK);
+        let mut top = pen.at(x, -height).scaled(scale);
         props::pawn(&mut top, finisher.colour);
         top.at(0.0, -32.0).number(finisher.place, (60.0, 42.0), INK);
         if finisher.place == 1 {
-            props::crown(&mut top.at(6.0, -143.0).turned(10.0).scaled(0.9));
+            props::crown(&mut top.at(8.0, -154.0).turned(12.0).scaled(0.75));
         }
     }
 }
