@@ -37,3 +37,25 @@ pub fn line(say: &'static Words, review: &Review) -> Sentence {
     let good = grades.clone().filter(|&grade| grade == Grade::Good).count();
     say.message_strip(grades.map(Grade::square).collect::<String>(), good, review.turns.len())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::five::Category;
+    use crate::strategy::TurnReview;
+
+    #[test]
+    fn a_square_shows_what_its_turn_gave_away_however_lucky_it_was() {
+        let turn = |(given_away, luck)| TurnReview {
+            decisions: Vec::new(),
+            category: Category::Chance,
+            points: 20,
+            luck,
+            given_away,
+            expected_after: 250.0,
+        };
+        let turns = [(0.0, -20.0), (0.99, 20.0), (1.0, 0.0), (4.99, 0.0), (5.0, 40.0)].map(turn).into();
+        let review = Review { score: 100, luck: 40.0, given_away: 11.98, turns };
+        assert_eq!(line(Words::english(), &review).plain(), "🟩🟩🟨🟨🟥 2 of 5 turns well played");
+    }
+}

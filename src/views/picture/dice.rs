@@ -1,6 +1,6 @@
 //! Dice, each 100 wide, and the small pictures of the boxes.
 
-use super::palette::{CHALK, Colour, GOLD, GREY, INK, PAPER};
+use super::palette::{CHALK, Colour, GOLD, INK, LINE, PAPER, RUST, WOOD};
 use super::pen::{Pen, Point, row};
 use crate::rules::Face;
 use crate::rules::bloom::Die;
@@ -33,35 +33,32 @@ pub fn flat(pen: &mut Pen<'_>, face: Face, body: Colour, dots: Colour) {
     pips(pen, face, dots);
 }
 
-/// What a box needs, within 230 × 100.
+/// What a box needs, within 240 × 110, in the scorecard's colours. A pale die may show anything.
 pub fn box_picture(pen: &mut Pen<'_>, category: Category) {
     match category {
-        Category::ThreeKind => alike(pen, &[true; 3]),
-        Category::FourKind => alike(pen, &[true; 4]),
-        Category::FiveKind => alike(pen, &[true; 5]),
-        Category::FullHouse => alike(pen, &[true, true, true, false, false]),
+        Category::ThreeKind => alike(pen, [WOOD, WOOD, WOOD, LINE, LINE]),
+        Category::FourKind => alike(pen, [WOOD, WOOD, WOOD, WOOD, LINE]),
+        Category::FiveKind => alike(pen, [WOOD; 5]),
+        Category::FullHouse => alike(pen, [WOOD, WOOD, WOOD, RUST, RUST]),
         Category::SmallStraight => stairs(pen, 4),
         Category::LargeStraight => stairs(pen, 5),
         _ => match category.face() {
-            Some(face) => flat(pen, face, GREY, PAPER),
-            None => pen.number('?', (100.0, 96.0), GREY),
+            Some(face) => flat(pen, face, WOOD, PAPER),
+            None => pen.number('?', (100.0, 96.0), WOOD),
         },
     }
 }
 
-fn alike(pen: &mut Pen<'_>, are_solid: &[bool]) {
-    for (x, &is_solid) in row(are_solid.len(), 47.0).zip(are_solid) {
-        pen.at(x, 0.0).tile(40.0, 40.0, 10.0, GREY);
-        if !is_solid {
-            pen.at(x, 0.0).tile(24.0, 24.0, 4.0, PAPER);
-        }
+/// They have no pips, which would be taken for the faces rolled.
+fn alike(pen: &mut Pen<'_>, colours: [Colour; 5]) {
+    for (x, colour) in row(colours.len(), 48.0).zip(colours) {
+        pen.at(x, 0.0).tile(43.0, 43.0, 10.0, colour);
     }
 }
 
 fn stairs(pen: &mut Pen<'_>, steps: usize) {
-    for (x, rise) in row(steps, 40.0).zip(row(steps, 16.0)) {
-        let height = 58.0 + rise;
-        pen.at(x, 42.0 - height / 2.0).tile(30.0, height, 8.0, GREY);
+    for ((x, y), face) in row(steps, 48.0).zip(row(steps, -16.0)).zip(Face::ALL) {
+        flat(&mut pen.at(x, y).scaled(0.43), face, WOOD, PAPER);
     }
 }
 

@@ -38,7 +38,9 @@ impl PngWriter {
         let stretches = rgba.as_chunks::<4>().0.as_chunks::<STRETCH>().0;
         for (pixels, indices) in stretches.iter().zip(self.indices.as_chunks_mut::<STRETCH>().0) {
             let first = u32::from_ne_bytes(pixels[0]);
-            if pixels.iter().fold(0, |differences, &pixel| differences | u32::from_ne_bytes(pixel) ^ first) == 0 {
+            if pixels.iter().fold(0, |differences, &pixel| differences | u32::from_ne_bytes(pixel) ^ first)
+                == 0
+            {
                 indices.fill(self.palette.index_of(pixels[0]));
             } else {
                 for (index, &pixel) in indices.iter_mut().zip(pixels) {
@@ -84,8 +86,9 @@ impl Palette {
 #[cold]
 fn search(palette: &[Rgb], colour: Rgb) -> u8 {
     let wanted = colour.map(|channel| channel | u8::MAX >> BITS);
-    let distance =
-        |other: &Rgb| -> u32 { wanted.iter().zip(other).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum() };
+    let distance = |other: &Rgb| -> u32 {
+        wanted.iter().zip(other).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
     (0..=u8::MAX).zip(palette).min_by_key(|(_, other)| distance(other)).map_or(0, |(index, _)| index)
 }
 

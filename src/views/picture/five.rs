@@ -34,7 +34,9 @@ pub fn invitation(pen: &mut Pen<'_>, wins: &BySeat<u8>) {
 
 pub fn table(pen: &mut Pen<'_>, table: &Table) {
     match table.play {
-        Play::Scored(news) if news.dice.five_alike().is_some() || news.bonuses() > 0 => backdrop::celebration(pen),
+        Play::Scored(news) if news.dice.five_alike().is_some() || news.bonuses() > 0 => {
+            backdrop::celebration(pen)
+        }
         _ => backdrop::dice(pen),
     }
     progress(&mut pen.at(0.0, -274.0), table.round);

@@ -14,7 +14,8 @@ pub const CHALK: Colour = Colour(0xFF_FDF6);
 pub const PAPER: Colour = Colour(0xFF_F8E8);
 pub const LINE: Colour = Colour(0xE6_D9BC);
 pub const INK: Colour = Colour(0x2B_2419);
-pub const GREY: Colour = Colour(0x6B_6252);
+pub const WOOD: Colour = Colour(0x8A_6636);
+pub const RUST: Colour = Colour(0xB4_532A);
 pub const GOLD: Colour = Colour(0xFF_C53D);
 pub const SILVER: Colour = Colour(0xD3_DBE2);
 pub const BRONZE: Colour = Colour(0xE0_9A5F);
@@ -26,7 +27,7 @@ impl Colour {
     pub fn all() -> impl Iterator<Item = Self> {
         let shadable = [CHALK, PAPER, LINE, GOLD, SILVER, BRONZE, DEEP].into_iter();
         let shadable = shadable.chain(Seat::ALL.map(Self::tint)).chain(Face::ALL.map(Self::petal));
-        [FELT, GLOW, INK, GREY, RIBBON, BLOSSOM]
+        [FELT, GLOW, INK, WOOD, RUST, RIBBON, BLOSSOM]
             .into_iter()
             .chain(Seat::ALL.map(Self::seat))
             .chain(shadable.flat_map(|colour| [colour, colour.shaded()]))

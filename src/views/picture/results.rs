@@ -115,8 +115,11 @@ fn unfinished(pen: &mut Pen<'_>, score: u32) {
 /// Two or three steps that stand on the pen, the winner's in the middle or on the left.
 fn podium(pen: &mut Pen<'_>, best: &[Finisher], tallest: f32) {
     const CAP: f32 = 24.0;
-    let (order, width, scale): (&[usize], f32, f32) =
-        if best.len() == STEPS { (&[1, 0, 2], 186.0, tallest / 195.0) } else { (&[0, 1], 280.0, tallest / 185.0) };
+    let (order, width, scale): (&[usize], f32, f32) = if best.len() == STEPS {
+        (&[1, 0, 2], 186.0, tallest / 195.0)
+    } else {
+        (&[0, 1], 280.0, tallest / 185.0)
+    };
     for (x, finisher) in row(order.len(), width + 12.0).zip(order.iter().filter_map(|&at| best.get(at))) {
         let height = tallest * [1.0, 0.8, 0.64][finisher.place.min(STEPS) - 1];
         pen.at(x, (CAP / 2.0 - height) / 2.0).slab(width - 12.0, height - CAP / 2.0, 14.0, PAPER);

@@ -86,3 +86,52 @@ impl TurnNews {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::five::Category::*;
+    use crate::rules::five::Holds;
+
+    /// Plays Ana's and Ben's turns in alternation, and checks what is said of each.
+    fn assert_told(turns: &[(&str, Category, &str)]) {
+        let (say, names) = (Words::english(), BySeat::two(Sentence::name("Ana"), Sentence::name("Ben")));
+        let mut position = Position::new(&names);
+        for &(dice, category, expected) in turns {
+            position.roll(Holds::NONE, &[Roll::of(dice); 3]).unwrap();
+            position.fill(category).unwrap();
+            let news = TurnNews::of(&position).unwrap();
+            let told = [Some(news.headline(say, &names)), news.bonus(say), news.change_of_lead(say)];
+            assert_eq!(told.iter().flatten().map(Sentence::plain).collect::<Vec<_>>().join(" "), expected);
+        }
+    }
+
+    #[test]
+    fn a_lead_is_news_only_when_it_changes() {
+        assert_told(&[
+            ("22333", FullHouse, "Ana scored 25 in Full house."),
+            ("55663", Chance, "Ben scored 25 in Chance. That draws level!"),
+            ("23466", Ones, "Ana took a zero in Ones."),
+            ("12346", SmallStraight, "Ben scored 30 in Small straight. That takes the lead!"),
+            ("22346", Twos, "Ana scored 4 in Twos."),
+            ("22346", Twos, "Ben scored 4 in Twos."),
+        ]);
+    }
+
+    #[test]
+    fn five_of_a_kind_and_both_bonuses_are_told_once_and_count_towards_the_lead() {
+        assert_told(&[
+            ("66666", Sixes, "Ana rolled five of a kind and scored 30 in Sixes."),
+            ("22222", FiveKind, "Ben rolled five of a kind for 50! That takes the lead!"),
+            ("55551", Fives, "Ana scored 20 in Fives. That draws level!"),
+            ("12345", LargeStraight, "Ben scored 40 in Large straight. That takes the lead!"),
+            ("44441", Fours, "Ana scored 16 in Fours. Bonus earned: 35 more! That takes the lead!"),
+            (
+                "11111",
+                Ones,
+                "Ben rolled another five of a kind: 5 in Ones and 100 extra! That takes the lead!",
+            ),
+            ("33312", Threes, "Ana scored 9 in Threes."),
+        ]);
+    }
+}
