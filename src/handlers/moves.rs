@@ -25,7 +25,7 @@ async fn act<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, form: &[u8]) -> Out
     match (&opened.link, Action::parse(form)?) {
         (Link::Transfer(profile), Action::Accept(_)) => {
             visit.device.replace_profile((**profile).clone());
-            Ok(visit.href(&Route::Stats))
+            Ok(visit.href(&Route::Stats).with_flag("moved"))
         }
         (_, Action::Accept(naming)) => deals::accept(visit, opened, naming),
         (_, Action::Claim(row)) => deals::claim(visit, opened, row),

@@ -25,7 +25,7 @@ enum Wanted {
 
 pub async fn link<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>) -> Answer {
     let arrival = visit.arrival(&opened.link);
-    let Link::Game(game) = &opened.link else { return other_page(visit, opened, arrival, None) };
+    let Link::Game(game) = &opened.link else { return other_page(visit, opened, arrival, None).await };
     let sitting = match visit.device.look(game, opened.keys, arrival) {
         Decision::Show(sitting) => sitting,
         Decision::GoTo(destination) => return visit.way_to(&destination, opened.keys).map(Reply::Redirect),
@@ -58,7 +58,7 @@ pub async fn send<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>) -> Answer {
 /// The link's page as it stands, with the reason that a form was refused.
 pub async fn refused<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>, problem: Problem) -> Answer {
     let Link::Game(game) = &opened.link else {
-        return other_page(visit, opened, Arrival::Posting, Some(problem)).map(Reply::refused);
+        return other_page(visit, opened, Arrival::Posting, Some(problem)).await.map(Reply::refused);
     };
     let sitting = match visit.device.look(game, opened.keys, Arrival::Posting) {
         Decision::Show(sitting) => sitting,
@@ -149,7 +149,7 @@ fn outgoing(visit: &Visit<'_>, opened: &Opened<'_>, game: &Game) -> Result<Href,
 }
 
 /// The page of a challenge or a transfer.
-fn other_page(
+async fn other_page(
     visit: &mut Visit<'_>,
     opened: &Opened<'_>,
     arrival: Arrival,
@@ -160,9 +160,9 @@ fn other_page(
     }
     let frame = visit.frame().with(problem.map(Notice::Problem));
     match &opened.link {
-        Link::Challenge(challenge) => {
-            Reply::page(&ChallengePage::new(contest::panel(visit, opened, &frame, challenge, arrival)?))
-        }
+        Link::Challenge(challenge) => Reply::page(&ChallengePage::new(
+            contest::of_challenge(visit, opened, &frame, challenge, arrival).await?,
+        )),
         Link::Transfer(arriving) => {
             let games_here = visit.device.stats().games();
             Reply::page(&TransferPage { frame: &frame, link: &opened.href, arriving, games_here })

@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures.js";
 import { goldenPath } from "./golden.js";
-import { finish, placePiece, playTurn, start, state, tap, values } from "./play.js";
+import { finish, heldDice, outwaitGuard, placePiece, playTurn, start, state, tap, values } from "./play.js";
 
 test.use({ javaScriptEnabled: false });
 
@@ -19,9 +19,10 @@ test("a die lifts and says HELD with no request, and is still held after a roll 
   page.on("request", (request) => requests.push(request.url()));
   const die = page.locator(".hold").first();
   const top = async () => (await die.locator(".d").boundingBox()).y;
-  const label = () => die.evaluate((tag) => getComputedStyle(tag, "::after").content);
+  const label = () => die.evaluate((tag) => getComputedStyle(tag.querySelector("b"), "::after").content);
   const resting = await top();
   expect(await label()).toBe("none");
+  await outwaitGuard(page);
   await die.click();
   await expect.poll(top).toBeLessThan(resting - 4);
   expect([await label(), requests]).toEqual([expect.stringContaining("HELD"), []]);
@@ -39,11 +40,14 @@ test("what a double tap could hit ignores taps for 450 ms, with reduced motion t
   await page.emulateMedia({ reducedMotion: "reduce" });
   const expectGuarded = async (selector) => {
     const tappableAt = await page.locator(selector).first().evaluate((control) => {
-      control.replaceWith(control);
-      const [guard] = control.getAnimations();
+      const main = control.closest("main");
+      // Put back into the page, it starts its animations again.
+      main.replaceWith(main);
+      control.scrollIntoView({ block: "center" });
+      const [guards, { x, y, width, height }] = [document.getAnimations(), control.getBoundingClientRect()];
       return [0, 440, 460].map((time) => {
-        guard.currentTime = time;
-        return getComputedStyle(control).pointerEvents !== "none";
+        for (const guard of guards) guard.currentTime = time;
+        return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       });
     });
     expect(tappableAt, selector).toEqual([false, false, true]);
@@ -51,13 +55,25 @@ test("what a double tap could hit ignores taps for 450 ms, with reduced motion t
   await start(page, "friend");
   await expectGuarded(".roll");
   await playTurn(page);
-  await expectGuarded("[value=here]");
+  await expectGuarded("[data-message]");
+
   await page.goto(goldenPath("practice, mid-turn"));
+  for (const control of ["[data-offer]", ".hold", ".to-home"]) await expectGuarded(control);
   await tap(page, "[data-offer='0']");
   await expectGuarded(".ask");
-  await page.goto(goldenPath("bloom-daily that answers a challenge"));
-  while (!(await page.locator(".pop").count())) await placePiece(page);
-  await expectGuarded("button:has(.pop)");
+  await tap(page, ".ask");
+  await tap(page, "[value=undo]");
+  await expectGuarded("[value=hint]");
+});
+
+test("the dice that were tapped are still held after a hint and the 0 question", async ({ page }) => {
+  await page.goto(goldenPath("practice, mid-turn"));
+  await outwaitGuard(page);
+  for (const die of [1, 2, 3, 4, 5]) await page.setChecked(`[name=hold${die}]`, die === 2 || die === 5);
+  for (const control of ["[value=hint]", "[data-offer='0']", "[role=switch]"]) {
+    await tap(page, control);
+    expect(await heldDice(page), control).toEqual(["hold2", "hold5"]);
+  }
 });
 
 test("Back shows the newest roll", async ({ page }) => {

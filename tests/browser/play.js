@@ -10,6 +10,8 @@ export const state = (page, name) => page.locator("main").getAttribute(`data-${n
 export const values = (page, name) =>
   page.locator(`[data-${name}]`).evaluateAll((tags, name) => tags.map((tag) => tag.getAttribute(`data-${name}`)), name);
 
+export const heldDice = (page) => page.locator("[data-face]:checked").evaluateAll((dice) => dice.map((die) => die.name));
+
 /** Does something that leads to another address, and waits for that page. */
 export async function leadsOn(page, action) {
   const before = page.url();
@@ -17,15 +19,16 @@ export async function leadsOn(page, action) {
   await page.waitForURL((url) => url.href !== before);
 }
 
-/** Playwright would try again by itself, but its timers do not run in a page with script off. */
-export async function outwaitGuard(page, target) {
-  const isGuarded = await target.evaluate((tag) => getComputedStyle(tag).pointerEvents === "none");
-  if (isGuarded) await page.waitForTimeout(GUARD_MS);
+/** Waits until the page takes taps again after its guard against double taps. */
+export async function outwaitGuard(page) {
+  const isGuarded = () => document.getAnimations().some(({ animationName }) => animationName?.startsWith("guard"));
+  if (await page.evaluate(isGuarded)) await page.waitForTimeout(GUARD_MS);
 }
 
 export async function tap(page, selector) {
   const target = page.locator(selector).first();
-  await outwaitGuard(page, target);
+  await target.waitFor();
+  await outwaitGuard(page);
   await leadsOn(page, () => target.click());
 }
 

@@ -17,6 +17,9 @@ box-heading = Box
 # Read out for an empty box that always pays the same.
 box-worth = Worth { $points }.
 bonus = Bonus
+# $points, $goal
+# In small print under "Bonus": the upper boxes earn 35 once they add up to 63.
+bonus-terms = +{ $points } at { $goal }
 extra = Extra
 total = Total
 

@@ -13,7 +13,7 @@ problem-senseless = That request made no sense here, so nothing was changed.
 problem-other-seat = It is another player's turn.
 # $graphemes, $bytes
 problem-name = That name is too long. The limit is { $graphemes } characters and { $bytes } bytes, so fewer with emoji or some alphabets.
-problem-zone = That time zone is not known. Try a large city near you, such as Paris or America/Chicago.
+problem-zone = That time zone is not known. Choose one from the list.
 problem-too-many = A game has room for { $most } players at most. Leave someone out, or start two games.
 problem-no-such-seat = This game has no such seat. It has { $seats } players.
 problem-no-such-result = This table has no such result, so nothing was changed.
