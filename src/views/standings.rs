@@ -23,7 +23,13 @@ pub struct Row {
 impl Row {
     pub fn rank(&self) -> Rank {
         let holder = Holder::Entry { data_name: self.data_name.clone(), id: self.id };
-        Rank { place: self.place, label: self.label.clone(), score: self.id.score, is_own: self.is_own, holder }
+        Rank {
+            place: self.place,
+            label: self.label.clone(),
+            score: self.id.score,
+            is_own: self.is_own,
+            holder,
+        }
     }
 }
 

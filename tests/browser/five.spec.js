@@ -76,18 +76,19 @@ test.describe("an opponent's turn", () => {
 
 test("until the answer comes, unheld dice shake and the pressed box is filled", async ({ page }) => {
   await page.goto(`${MID_TURN}?hold=13`);
-  const requests = [];
-  await page.route("**/g/*", (route) => requests.push(route));
+  let cutOff;
+  /** Holds requests back until `refuse` loses them. */
+  const delay = () => {
+    const lost = new Promise((resolve) => (cutOff = resolve));
+    return page.route("**/g/*", (route) => lost.then(() => route.abort()));
+  };
   const refuse = async () => {
-    await expect.poll(() => requests.length).toBeGreaterThan(0);
-    await page.unroute("**/g/*");
-    await page.context().setOffline(true);
-    await requests.pop().abort().catch(() => {});
+    cutOff();
+    await expect(page.locator("main")).not.toHaveAttribute("aria-busy");
     await expect(page.getByRole("alert")).toBeVisible();
-    await page.context().setOffline(false);
-    await page.route("**/g/*", (route) => requests.push(route));
   };
   const shaking = async () => (await style(page, ".hold .d", "animationName")).map((name) => name === "shake");
+  await delay();
   await page.click(".roll");
   expect(await shaking()).toEqual([false, true, false, true, true]);
   await refuse();
@@ -95,6 +96,7 @@ test("until the answer comes, unheld dice shake and the pressed box is filled", 
 
   const fill = () => style(page, "[value=fives] .p", "backgroundColor");
   const offered = await fill();
+  await delay();
   await page.click("[value=fives]");
   expect(await fill()).toEqual(["rgb(255, 197, 61)"]);
   await refuse();

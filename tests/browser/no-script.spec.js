@@ -64,6 +64,10 @@ test("what a double tap could hit ignores taps for 450 ms, with reduced motion t
   await tap(page, ".ask");
   await tap(page, "[value=undo]");
   await expectGuarded("[value=hint]");
+
+  await page.goto(goldenPath("bloom-daily that answers a challenge"));
+  while (!(await page.locator(".popped").count())) await placePiece(page);
+  await expectGuarded(".popped");
 });
 
 test("the dice that were tapped are still held after a hint and the 0 question", async ({ page }) => {

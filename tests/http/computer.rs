@@ -78,7 +78,7 @@ fn a_player_who_follows_every_hint_gives_nothing_away() {
             if !page.has("[data-face]") {
                 return player.press(page, "roll");
             }
-            let best = player.follow(page, "Hint").text(".hints span");
+            let best = player.press(page, "hint").text(".hints span");
             if !best.starts_with("Keep") && !best.starts_with("Roll") {
                 return player.fill(page, &best.replace(" of a ", " ").replace(' ', "-").to_lowercase());
             }
@@ -125,7 +125,9 @@ fn only_pages_that_need_the_solver_wait_for_it_and_they_block_no_worker() {
             let fill = || cold.browser().post(&link, "move=chance").path;
             let waiting: Vec<_> = (0..2 * workers).map(|_| scope.spawn(fill)).collect();
             let medium = player.start("game=computer&level=medium");
-            assert_eq!(player.finish(&medium).state(), "over");
+            // The last box is left out: it waits too, to count the game's skill in the statistics.
+            let last_turn = (1..13).fold(medium, |page, _| player.play_turn(&page));
+            assert_eq!(last_turn.all("[data-box]").count(), 24);
             assert!(waiting.iter().all(|request| !request.is_finished()));
             solver.start().unwrap();
             let warm = site.browser().post(&link, "move=chance").path;

@@ -102,6 +102,8 @@ kept-none = Kept none.
 
 your-turn = Your turn, { $name }.
 turn-of = It is { $name }'s turn.
+# To a visitor, who may be that player.
+turn-of-open-seat = It is { $name }'s turn. Is that you? Then roll.
 roll-to-play-as = Roll to play as { $name }.
 # The name is shown large, on a line of its own.
 pass-phone = Pass the phone to <b>{ $name }</b>

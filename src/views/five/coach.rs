@@ -25,7 +25,7 @@ impl HtmlSafe for Advice {}
 impl Advice {
     pub fn new(say: &'static Words, decision: &Decision) -> Self {
         let Decision { dice, chosen, best, cost, .. } = *decision;
-        let points = format!("{cost:.1}");
+        let points = say.decimal(cost);
         let verdict = match (cost, chosen) {
             (..NEGLIGIBLE, Move::Roll(_)) => say.coach_best_keep(),
             (..NEGLIGIBLE, Move::Fill(_)) => say.coach_best_box(),

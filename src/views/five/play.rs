@@ -194,7 +194,7 @@ impl<'a> FivePage<'a> {
         let say = self.frame.say;
         hints
             .iter()
-            .map(|hint| (Choice::new(say, dice, hint.choice), say.expect(format!("{:.1}", hint.value))))
+            .map(|hint| (Choice::new(say, dice, hint.choice), say.expect(say.decimal(hint.value))))
             .collect()
     }
 

@@ -145,7 +145,8 @@ impl<'a> FiveResultPage<'a> {
 
     /// The state of a series, or what a player alone made of the bonuses.
     fn tags(&self) -> Vec<Sentence> {
-        summary::series(self.frame.say, self.five, &self.names).map_or_else(|| self.bonuses(), |series| vec![series])
+        summary::series(self.frame.say, self.five, &self.names)
+            .map_or_else(|| self.bonuses(), |series| vec![series])
     }
 
     /// With an opponent, the turn that ended the game.

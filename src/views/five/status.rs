@@ -88,7 +88,7 @@ fn among_friends(
         Some(_) if is_together && !position.played().is_empty() => vec![],
         Some(_) => vec![say.your_turn(&names[mover])],
         None if is_for_two => vec![say.roll_to_play_as(&names[mover])],
-        None => vec![say.turn_of(&names[mover]), say.roll_to_play_as(&names[mover])],
+        None => vec![say.turn_of_open_seat(&names[mover])],
     };
     if !is_for_two {
         let is_last = position.played().len() + 1 == names.seats().len() * Position::ROUNDS;

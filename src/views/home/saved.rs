@@ -89,7 +89,9 @@ impl<'a> Item<'a> {
             None => (Call::Invitation, turn_of()),
             Some(Seats::All { .. }) => (Call::Move, turn_of()),
             Some(Seats::One(own)) if own == mover => (Call::Turn, say.state_your_turn(turn, turns)),
-            Some(Seats::One(own)) if own == names.before(mover) => (Call::Nothing, say.state_waiting(turn, turns)),
+            Some(Seats::One(own)) if own == names.before(mover) => {
+                (Call::Nothing, say.state_waiting(turn, turns))
+            }
             Some(Seats::One(_)) => (Call::Nothing, turn_of()),
         };
         Self {
@@ -115,13 +117,20 @@ impl<'a> Item<'a> {
             None => nouns::mode(say, game),
         };
         let (kind, players, title, state) = match game {
-            Game::Bloom(bloom) => (Kind::Bloom, 1, title, say.state_bloom(points, bloom.round().state().moves + 1)),
+            Game::Bloom(bloom) => {
+                (Kind::Bloom, 1, title, say.state_bloom(points, bloom.round().state().moves + 1))
+            }
             Game::Five(five) => {
                 let (position, turns) = (five.position(), Position::ROUNDS);
                 let turn = position.round() + 1;
                 if let Mode::Computer(_) = five.mode {
                     let names = nouns::seats(say, five, Viewer::Player(Seats::One(Seat::FIRST)));
-                    (Kind::Five, 2, nouns::scores(say, &names, &position.totals()), say.state_computer(turn, turns))
+                    (
+                        Kind::Five,
+                        2,
+                        nouns::scores(say, &names, &position.totals()),
+                        say.state_computer(turn, turns),
+                    )
                 } else {
                     (Kind::Five, 1, title, say.state_five(points, turn, turns))
                 }

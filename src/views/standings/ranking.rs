@@ -21,7 +21,10 @@ pub struct Rank {
 
 /// What a rank stands for, which decides its colour and its `data-` attributes.
 pub enum Holder {
-    Entry { data_name: String, id: EntryId },
+    Entry {
+        data_name: String,
+        id: EntryId,
+    },
     /// A seat whose total the page gives nowhere else.
     Total(Seat),
     Seat(Seat),
