@@ -7,6 +7,7 @@ use askama::Template;
 use self::fairness::Fairness;
 use super::chart::Scale;
 use super::five::{Choice, Dice, SeatPicker};
+use super::preview::Tags;
 use super::{Frame, Notice, Scene, nouns};
 use crate::play::{Five, Mode};
 use crate::routes::{Href, Route, View};

@@ -6,6 +6,7 @@ use askama::Template;
 
 use self::skill::SkillPanel;
 use super::chart::Scale;
+use super::preview::Tags;
 use super::share::Share;
 use super::{Frame, Notice, nouns};
 use crate::play::{Day, Kind, Profile, Recent};

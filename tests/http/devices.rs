@@ -54,7 +54,7 @@ impl Chat {
         let page = player.open(link);
         let rows = page.attrs("data-id");
         let next = match deed {
-            0 if game == 0 => player.take_seat(&page, pick % 2),
+            0 if game == 0 => sit(player, &page, &(pick % 2).to_string()),
             0 if !rows.is_empty() => {
                 device.result = None;
                 player.post(page.game(), &format!("move=claim&result={}", rows[pick % rows.len()]))
@@ -86,7 +86,7 @@ impl Chat {
         let friends = probe.open(if device.has_cookies { first_link } else { self.links[0].last().unwrap() });
         if friends.state() != "over" {
             let seat = friends.attr("data-turn");
-            let turn = probe.take_seat(&friends, seat.parse().unwrap());
+            let turn = sit(&mut probe, &friends, seat);
             assert_eq!((turn.state(), turn.attr("data-you")), ("playing", seat), "no way to the turn");
         }
         if !device.has_cookies {
@@ -106,6 +106,10 @@ impl Chat {
         let finished = u32::from(friends.state() == "over") + u32::from(device.result.is_some());
         assert!(probe.games_counted("five") <= finished, "a game counted twice");
     }
+}
+
+fn sit(player: &mut Browser, page: &Page, seat: &str) -> Page {
+    if page.attrs("data-you") == [seat] { page.clone() } else { player.take_seat(page, seat.parse().unwrap()) }
 }
 
 fn take_any_box(player: &mut Browser, page: &Page, pick: usize) -> Page {

@@ -204,7 +204,7 @@ fn challenges_and_cookies_of_version_1_join_the_table() {
         player.open(&old.path);
         let newcomer = site.player("Newcomer").play("game=daily");
         let all = site.browser().open(player.open(newcomer.sent()).sent());
-        assert!(old.table().iter().chain(&newcomer.table()).all(|row| all.table().contains(row)));
-        assert!(scores(&all).contains(&own));
+        assert_eq!(old.table(), [("Sam", 103), ("Zoë", own)]);
+        assert_eq!(all.table(), [("Newcomer", newcomer.totals()[0]), ("Sam", 103), ("A friend", own)]);
     });
 }

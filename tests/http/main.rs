@@ -13,6 +13,7 @@ mod devices;
 mod friend;
 mod golden;
 mod groups;
+mod languages;
 mod messages;
 mod pictures;
 mod practice;

@@ -30,7 +30,7 @@ fn a_game_counts_once_and_somebody_elses_never() {
             tally(&mut ana, "five"),
             [2, high, (low + high).div_ceil(2)].map(|number| number.to_string())
         );
-        assert_eq!(ana.visit("/stats").texts(".chart text"), [low.to_string(), high.to_string()]);
+        assert_eq!(ana.visit("/stats").texts(".chart:not(.trend) text"), [low.to_string(), high.to_string()]);
         assert_eq!(tally(&mut sam, "five"), ["0", "–", "–"]);
         assert_eq!(sam.visit("/daily").state(), "playing");
     });

@@ -139,7 +139,7 @@ fn a_seventh_name_or_a_seat_that_does_not_exist_is_refused_with_the_reason() {
         let mut host = site.browser();
         let refused = host.start(&format!("{SIX}&friend6=Gus&together=on"));
         assert_eq!((refused.status, refused.has("[name=together][checked]")), (422, true));
-        assert!(refused.text("[role=alert]").contains("six"));
+        assert!(refused.text("[role=alert]").contains('6'));
         assert_eq!(["you", "friend5", "friend6"].map(|field| refused.value(field)), ["Ana", "Flo", "Gus"]);
 
         let game = host.start(THREE);

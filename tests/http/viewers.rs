@@ -42,10 +42,8 @@ fn the_address_of_a_daily_under_way_says_whose_it_is_and_playing_on_gives_two_re
         let (anas, bens) = (ana.finish(&address), ben.finish_badly(&pasted));
         let (high, low) = (anas.totals()[0], bens.totals()[0]);
         for (page, own) in [(ana.open(bens.sent()), high), (ben.open(anas.sent()), low)] {
-            assert_eq!(
-                (page.table(), page.own_result()),
-                (vec![("Ana", high), ("A friend", low)], Some(own))
-            );
+            assert_eq!(page.attrs("data-result"), [high, low].map(|score| score.to_string()));
+            assert_eq!(page.own_result(), Some(own));
         }
     });
 }

@@ -3,8 +3,10 @@ mod golden;
 mod page;
 mod play;
 mod server;
+mod tour;
 
 pub use browser::Browser;
 pub use golden::Golden;
 pub use page::Page;
 pub use server::{SECRET, Site, everywhere};
+pub use tour::tour;
