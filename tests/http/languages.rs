@@ -10,17 +10,22 @@ use crate::support::{Page, everywhere, tour};
 
 fn messages(language: &Language) -> Vec<Message<&'static str>> {
     let entries = parser::parse(language.source()).unwrap().body.into_iter();
-    entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None }).collect()
+    entries
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None })
+        .collect()
 }
 
 fn written(message: &Message<&str>) -> String {
-    serializer::serialize(&Resource { body: vec![Entry::Message(Message { comment: None, ..message.clone() })] })
+    serializer::serialize(&Resource {
+        body: vec![Entry::Message(Message { comment: None, ..message.clone() })],
+    })
 }
 
 /// Each message's arguments.
 fn signatures(language: &Language) -> BTreeMap<&'static str, BTreeSet<String>> {
     let argument = |rest: &str| rest.chars().take_while(|&c| c.is_ascii_lowercase() || c == '_').collect();
-    let signature = |message: &Message<_>| (message.id.name, written(message).split('$').skip(1).map(argument).collect());
+    let signature =
+        |message: &Message<_>| (message.id.name, written(message).split('$').skip(1).map(argument).collect());
     messages(language).iter().map(signature).collect()
 }
 
@@ -29,12 +34,17 @@ fn every_language_has_the_english_messages_with_their_arguments_and_no_other_mar
     let english = signatures(&Language::all()[0]);
     for language in Language::all() {
         let own = signatures(language);
-        let differing: Vec<_> = english.keys().chain(own.keys()).filter(|&id| english.get(id) != own.get(id)).collect();
+        let differing: Vec<_> =
+            english.keys().chain(own.keys()).filter(|&id| english.get(id) != own.get(id)).collect();
         assert!(differing.is_empty(), "{}: {differing:?}", language.tag);
         assert_eq!(messages(language).len(), own.len(), "{} has a message twice", language.tag);
         for text in messages(language).iter().map(written) {
             let (opened, closed) = (text.matches("<b>").count(), text.matches("</b>").count());
-            assert!(opened == closed && text.matches('<').count() == opened + closed, "{}: {text}", language.tag);
+            assert!(
+                opened == closed && text.matches('<').count() == opened + closed,
+                "{}: {text}",
+                language.tag
+            );
         }
     }
 }
@@ -55,9 +65,28 @@ fn replace_text(pattern: &mut Pattern<&str>) {
 fn wording(page: &Page) -> Vec<String> {
     /// Their values are the same in every language.
     const FIXED: [&str; 22] = [
-        "data-status", "data-moment", "data-box", "data-winner", "data-name", "data-notice", "data-board",
-        "data-piece", "data-lie", "data-fits", "data-share", "data-tally", "data-record", "data-luck-of",
-        "data-zone", "class", "id", "name", "type", "lang", "d", "for",
+        "data-status",
+        "data-moment",
+        "data-box",
+        "data-winner",
+        "data-name",
+        "data-notice",
+        "data-board",
+        "data-piece",
+        "data-lie",
+        "data-fits",
+        "data-share",
+        "data-tally",
+        "data-record",
+        "data-luck-of",
+        "data-zone",
+        "class",
+        "id",
+        "name",
+        "type",
+        "lang",
+        "d",
+        "for",
     ];
     const SPOKEN: [&str; 5] = ["aria-label", "title", "alt", "placeholder", "label"];
     let mut found = Vec::new();
@@ -83,7 +112,9 @@ fn a_made_up_language_leaves_no_english_on_any_page() {
         for page in tour(&site) {
             for text in wording(&page) {
                 // Bloom's cells are called a1 to e5, and links are not words.
-                let is_word = |word: &&str| word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+                let is_word = |word: &&str| {
+                    word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
+                };
                 let words = text.split([' ', '\n', 'ж']).filter(|word| !word.contains('/'));
                 english.extend(words.filter(is_word).map(str::to_owned));
             }

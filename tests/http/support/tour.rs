@@ -27,7 +27,9 @@ pub fn tour(site: &Site) -> Vec<Page> {
         rivals(site, &mut player, &page, &mut pages);
     }
     let round = player.start("game=bloom");
-    pages.push(player.post(&path("/settings"), &format!("rule=groups&back={}", &round.path[path("/g/").len()..])));
+    pages.push(
+        player.post(&path("/settings"), &format!("rule=groups&back={}", &round.path[path("/g/").len()..])),
+    );
     for page in ["/", "/stats", "/week", "/week?game=bloom"] {
         pages.push(player.visit(page));
     }
@@ -54,7 +56,11 @@ fn five(site: &Site, player: &mut Browser, form: &str, pages: &mut Vec<Page>) {
         }
         page = player.play_turn(&page);
     }
-    pages.extend([page.clone(), player.click(&page, "[href$=review]"), player.open(&format!("{}/send", page.game()))]);
+    pages.extend([
+        page.clone(),
+        player.click(&page, "[href$=review]"),
+        player.open(&format!("{}/send", page.game())),
+    ]);
     if page.has("[value=rematch]") {
         pages.push(player.press(&page, "rematch"));
     }
