@@ -24,9 +24,7 @@ function update(old, fresh) {
 async function report(url) {
   const response = await fetch(url, { method: "POST", headers: { "dicelink-script": "1" }, body: new URLSearchParams({ zone }) });
   await response.text();
-  if (!response.ok) return;
-  document.querySelector("input[name=zone]")?.setAttribute("value", zone);
-  if (!document.querySelector("#today")) return;
+  if (!response.ok || !document.querySelector("#today")) return;
   const home = await (await fetch(url.replace(/settings\/zone$/, ""))).text();
   update(document.querySelector("#today"), new DOMParser().parseFromString(home, "text/html").querySelector("#today"));
 }

@@ -122,7 +122,7 @@ impl Reply {
                     set(&mut response, header::ALLOW, methods);
                 }
                 set(&mut response, header::CONTENT_TYPE, "text/html; charset=utf-8");
-                set(&mut response, header::VARY, "Accept-Encoding");
+                set(&mut response, header::VARY, "Accept-Encoding, Accept-Language");
                 match accepts_gzip(request).then(|| compress::page(html.as_bytes())).flatten() {
                     Some(gzipped) => set(&mut response, header::CONTENT_ENCODING, "gzip").body(gzipped),
                     None => response.body(html),
