@@ -5,9 +5,9 @@ import { test as base, expect } from "@playwright/test";
 import { PLAIN_HOST } from "./chromium.js";
 import { SECRET } from "./golden.js";
 
-/** Starts the binary that `DICELINK_BINARY` names, or the one that `cargo test` built. */
-export async function startServer() {
-  const server = spawn(process.env.DICELINK_BINARY ?? "target/debug/dicelink", ["--listen", "127.0.0.1:0"], {
+/** Starts a binary: by default the one that `DICELINK_BINARY` names, or that `cargo test` built. */
+export async function startServer(binary = process.env.DICELINK_BINARY ?? "target/debug/dicelink") {
+  const server = spawn(binary, ["--listen", "127.0.0.1:0"], {
     env: { DICELINK_SECRET: SECRET },
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -42,11 +42,12 @@ export const test = base.extend({
   ],
 
   blocksCookies: [false, { option: true }],
+  isSecure: [false, { option: true }],
 
-  /** Plain http on a name that is not localhost: the least that a browser allows a site. */
-  baseURL: async ({ port, blocksCookies }, use) => {
+  /** By default plain http on a name that is not localhost: the least that a browser allows a site. */
+  baseURL: async ({ port, blocksCookies, isSecure }, use) => {
     const proxy = blocksCookies ? await startCookieBlocker(port) : undefined;
-    await use(`http://${PLAIN_HOST}:${proxy?.address().port ?? port}`);
+    await use(`http://${isSecure ? "127.0.0.1" : PLAIN_HOST}:${proxy?.address().port ?? port}`);
     proxy?.close().closeAllConnections();
   },
 

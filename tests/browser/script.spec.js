@@ -1,7 +1,15 @@
 import { expect, test } from "./fixtures.js";
+import { finishDaily, holdBack } from "./scripted.js";
 import { bestBox, leadsOn, playTurn, press, start, state, tap, values } from "./play.js";
 
 const focused = (page) => page.evaluate(() => document.activeElement.value);
+
+/** Collects the methods of a page's requests from now on. */
+function requestsOf(page, pattern) {
+  const methods = [];
+  page.on("request", (request) => pattern.test(request.url()) && methods.push(request.method()));
+  return methods;
+}
 
 test("moves happen in place, and the address bar holds the current link", async ({ page }) => {
   await start(page, "easy");
@@ -15,17 +23,75 @@ test("moves happen in place, and the address bar holds the current link", async 
   expect([await values(page, "face"), await values(page, "points")]).toEqual(shown);
 });
 
+for (const blocksCookies of [false, true]) {
+  test.describe(blocksCookies ? "without cookies" : "with cookies", () => {
+    test.use({ blocksCookies });
+
+    test("a move in either game is one request", async ({ page }) => {
+      for (const [game, control] of [["practice", ".roll"], ["bloom", "[value=c3]"]]) {
+        await start(page, game);
+        const requests = requestsOf(page, /\/g\//);
+        await tap(page, control);
+        expect(requests).toEqual(["POST"]);
+      }
+    });
+  });
+}
+
+test("a move is marked at once, and the marks go when it is lost", async ({ page }) => {
+  await start(page, "practice");
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ["move", "page", "lost"]) {
+      document.addEventListener(`dicelink:${type}`, ({ detail }) => window.heard.push([type, detail?.control.value]));
+    }
+  });
+  const release = await holdBack(page, "**/g/*", (route) => route.abort());
+  await page.click(".roll");
+  await expect(page.locator("main[aria-busy][data-pressed=roll] .roll.pressed")).toBeVisible();
+  release();
+  await expect(page.locator("[data-notice=lost]")).toBeVisible();
+  await expect(page.locator("[aria-busy], [data-pressed], .pressed")).toHaveCount(0);
+  await page.unrouteAll();
+  await tap(page, ".roll");
+  expect((await page.evaluate(() => window.heard)).map(String)).toEqual(["move,roll", "lost,", "move,roll", "page,"]);
+});
+
+test("a submit that another script has cancelled is left alone", async ({ page }) => {
+  await start(page, "practice");
+  await page.evaluate(() => document.addEventListener("submit", (event) => event.preventDefault(), true));
+  await page.click(".roll");
+  expect(await page.locator("[aria-busy], .pressed, [data-face]").count()).toBe(0);
+});
+
+for (const control of ["a[href$='/settings']", "[value=practice]"]) {
+  test(`${control} looks pressed while its page is on the way`, async ({ page }) => {
+    await page.goto("/");
+    // An answer with no content leaves the page standing, as a slow one does.
+    await page.route(/\/(settings|new)$/, (route) => route.fulfill({ status: 204 }));
+    await page.locator(control).first().click({ noWaitAfter: true });
+    await expect(page.locator(`${control}.pressed`)).not.toHaveCSS("filter", "none");
+  });
+}
+
 for (const [how, lose] of [
-  ["request", (route) => route.abort()],
-  ["answer", (route) => route.fulfill({ status: 502, body: "Bad gateway" })],
+  ["a closing connection", (route) => route.abort("connectionreset")],
+  ["a proxy's error", (route) => route.fulfill({ status: 502, body: "Bad gateway" })],
 ]) {
-  test(`a lost ${how} is reported, keeps the holds, and is safe to try again`, async ({ page, newPhone }) => {
+  test(`a move that meets ${how} is tried again by itself`, async ({ page }) => {
+    await start(page, "practice");
+    await page.route("**/g/*", lose, { times: 1 });
+    await tap(page, ".roll");
+    expect(await values(page, "face")).toHaveLength(5);
+  });
+
+  test(`meeting ${how} twice is reported, keeps the holds, and is safe to try again`, async ({ page, newPhone }) => {
     await start(page, "practice");
     await tap(page, ".roll");
     const twin = await newPhone();
     await twin.goto(page.url());
     for (const phone of [page, twin]) await phone.check("[name=hold2]");
-    await page.route("**/g/*", lose, { times: 1 });
+    await page.route("**/g/*", lose, { times: 2 });
     await page.keyboard.press("r");
     await expect(page.getByRole("alert")).toContainText("connection was lost");
     await expect(page.locator("[name=hold2]")).toBeChecked();
@@ -33,6 +99,142 @@ for (const [how, lose] of [
     expect(page.url()).toBe(twin.url());
   });
 }
+
+test("a move that is never answered is given up", async ({ page }) => {
+  await page.clock.install();
+  await start(page, "practice");
+  await page.route("**/g/*", () => {});
+  await page.click(".roll");
+  await page.clock.fastForward("01:00");
+  await expect(page.locator("[data-notice=lost]")).toBeVisible();
+});
+
+test("a move on a page that a second tab has overtaken shows the game as it stands, and says so", async ({ page, context }) => {
+  await start(page, "practice");
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  for (let rolls = 0; rolls < 2; rolls++) await press(tab, ".roll");
+  await tap(page, ".roll");
+  expect(page.url()).toBe(tab.url());
+  await expect(page.getByRole("alert")).toContainText("further on");
+});
+
+test("a page that needs other styles arrives with them, in the same document", async ({ page }) => {
+  const sheets = () =>
+    page.evaluate(() => [...document.styleSheets].filter(({ media }) => matchMedia(media.mediaText).matches).map(({ href }) => href));
+  await start(page, "bloom-daily");
+  const before = await sheets();
+  const release = await holdBack(page, "**/*.css", (route) => route.continue());
+  await page.evaluate(() => (window.samePage = true));
+  await page.click("text=End round");
+  await Promise.all([page.waitForRequest("**/*.css"), page.click("[value=end]")]);
+  expect([await state(page, "status"), await sheets()]).toEqual(["playing", before]);
+  release();
+  await expect(page.locator(".share .copy")).toBeVisible();
+  expect(await page.evaluate(() => window.samePage)).toBe(true);
+  const swapped = await sheets();
+  await page.reload();
+  expect(swapped).toEqual(await sheets());
+});
+
+test.describe("the second half of a double tap", () => {
+  test.use({ hasTouch: true });
+
+  /** Taps twice, 150 ms apart by the events' own times, however long the page in between takes. */
+  async function doubleTap(page, selector) {
+    await page.locator(selector).first().scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    const [session, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+    const touch = async (timestamp) => {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    await leadsOn(page, () => touch(now));
+    let clicks = 0;
+    await page.exposeFunction("countClick", () => clicks++);
+    await page.evaluate(() => document.addEventListener("click", () => window.countClick(), true));
+    await touch(now + 0.15);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(clicks).toBe(0);
+    await touch(Math.max(now + 1, Date.now() / 1000));
+    await expect.poll(() => clicks).toBe(1);
+  }
+
+  test("does nothing after a move", async ({ page }) => {
+    await start(page, "practice");
+    await playTurn(page);
+    await doubleTap(page, "[value=undo]");
+  });
+
+  test("does nothing after a link", async ({ page }) => {
+    await start(page, "practice");
+    await press(page, ".roll");
+    await page.goto("/");
+    await doubleTap(page, "a[href*='/g/']");
+  });
+});
+
+test("both games play without what iOS 15.0 lacks", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const [owner, names] of [
+      [AbortSignal, ["timeout", "any"]],
+      [SubmitEvent.prototype, ["submitter"]],
+      [HTMLFormElement.prototype, ["requestSubmit"]],
+      [HTMLElement.prototype, ["inert"]],
+      [Array.prototype, ["at", "findLast", "findLastIndex", "toSorted", "toReversed", "with"]],
+      [Object, ["hasOwn", "groupBy"]],
+      [window, ["structuredClone", "requestIdleCallback"]],
+    ]) {
+      for (const name of names) delete owner[name];
+    }
+  });
+  await start(page, "easy");
+  await page.evaluate(() => (window.samePage = true));
+  await playTurn(page, tap);
+  expect(await page.evaluate(() => window.samePage)).toBe(true);
+  await finishDaily(page);
+  await page.fill("[name=you]", "Ana");
+  await leadsOn(page, () => page.locator("[name=you]").blur());
+  expect(await values(page, "name")).toEqual(["Ana"]);
+});
+
+for (const missing of ["fetch", "AbortController", "FormData", "DOMParser"]) {
+  test(`a script that fails for want of ${missing} leaves the game playable`, async ({ browser, baseURL }) => {
+    // The usual page would fail the test with the script's error.
+    const page = await browser.newPage({ baseURL });
+    await page.addInitScript((name) => delete window[name], missing);
+    await start(page, "practice");
+    await playTurn(page);
+    expect(await values(page, "box")).toHaveLength(1);
+    await page.close();
+  });
+}
+
+test("where the script's requests never get through, the plain form takes over", async ({ page }) => {
+  await page.addInitScript(() => (window.fetch = () => Promise.reject(new TypeError("blocked"))));
+  await start(page, "practice");
+  for (let taps = 0; taps < 2; taps++) {
+    await page.press(".roll", "Enter");
+    await expect(page.locator("main:not([aria-busy]) [data-notice=lost]")).toBeVisible();
+  }
+  await press(page, ".roll");
+  expect(await values(page, "face")).toHaveLength(5);
+});
+
+test("R and the digits work on Russian and AZERTY keyboards, and Dvorak keeps its own R", async ({ page }) => {
+  const type = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
+  await start(page, "practice");
+  await leadsOn(page, () => type("к", "KeyR"));
+  await type("&", "Digit1");
+  await type("(", "Digit5");
+  expect(await page.locator("[data-face]:checked").evaluateAll((dice) => dice.map((die) => die.name))).toEqual(["hold1", "hold5"]);
+  const requests = requestsOf(page, /\/g\//);
+  await type("p", "KeyR");
+  expect(await page.locator("[aria-busy]").count()).toBe(0);
+  await leadsOn(page, () => type("r", "KeyO"));
+  expect(requests).toEqual(["POST"]);
+});
 
 test("a hint and a refusal leave the holds as they are", async ({ page }) => {
   await start(page, "practice");
@@ -82,20 +284,6 @@ test("typing a name neither holds nor rolls", async ({ page }) => {
   expect(await values(page, "face")).toEqual([]);
 });
 
-test("Send opens the share sheet, and Copy works over plain http", async ({ page }) => {
-  await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
-  await start(page, "friend", { you: "Ana", friend: "Sam" });
-  await playTurn(page);
-  const [url] = await values(page, "share");
-  await page.getByRole("link", { name: "Send to Sam" }).click();
-  expect(await page.evaluate(() => window.shared)).toEqual({ text: "Ana invites you to Dice Five. Your turn, Sam:", url });
-  await page.getByRole("button", { name: "Copy" }).click();
-  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
-  await page.goto("/");
-  await page.locator("[name=friend]").press("ControlOrMeta+v");
-  await expect(page.locator("[name=friend]")).toHaveValue(url);
-});
-
 test("sound is off until it is chosen", async ({ page }) => {
   await page.addInitScript(() => {
     window.tones = 0;
@@ -118,12 +306,12 @@ for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
 
-    test("the script fills in the zone, and the daily follows it", async ({ page }) => {
+    test("the script reports the zone, and the daily follows it", async ({ page }) => {
       const today = (locale, parts) => new Date().toLocaleDateString(locale, { timeZone: timezoneId, ...parts });
       await page.goto("/", { waitUntil: "networkidle" });
-      await expect(page.locator("#today h2")).toHaveText(`Today, ${today("en-GB", { day: "numeric", month: "long" })}`);
-      await page.goto("/settings");
-      await expect(page.locator("[name=zone]")).toHaveValue(timezoneId);
+      await expect(page.locator("#today h2")).toContainText(today("en-GB", { day: "numeric", month: "long" }));
+      await page.reload();
+      await expect(page.locator("html")).toHaveAttribute("data-zone", timezoneId);
       await page.goto("/daily");
       expect(await state(page, "day")).toBe(today("sv"));
     });
@@ -141,15 +329,4 @@ test("Enter, held down or pressed once too often, never scores", async ({ page }
   expect(posts).toEqual([]);
   for (let rolls = 0; rolls < 2; rolls++) await leadsOn(page, () => page.keyboard.press("Enter"));
   await expect(page.locator("#status")).toBeFocused();
-});
-
-test("a name that is typed and left reaches the link that is sent", async ({ page, newPhone }) => {
-  await start(page, "bloom-daily");
-  await page.click("text=End round");
-  await tap(page, "[value=end]");
-  await page.fill("[name=you]", "Ana");
-  await leadsOn(page, () => page.locator("[name=you]").blur());
-  const friend = await newPhone();
-  await friend.goto((await values(page, "share"))[0]);
-  expect(await values(friend, "name")).toEqual(["Ana"]);
 });

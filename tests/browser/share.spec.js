@@ -1,0 +1,128 @@
+import { expect, test } from "./fixtures.js";
+import { playTurn, start, values } from "./play.js";
+import { finishDaily, holdBack } from "./scripted.js";
+
+/** A share sheet that, like a real one, needs a gesture and stays open until `closeSheet` is called. */
+const addSheet = (page) =>
+  page.addInitScript(() => {
+    window.shared = [];
+    navigator.share = (data) => {
+      if (window.closeSheet) return Promise.reject(new DOMException("", "InvalidStateError"));
+      if (!navigator.userActivation.isActive) return Promise.reject(new DOMException("", "NotAllowedError"));
+      window.shared.push(data);
+      return new Promise((_, reject) => {
+        window.closeSheet = (name) => {
+          window.closeSheet = undefined;
+          reject(new DOMException("", name));
+        };
+      });
+    };
+  });
+
+const shared = (page) => page.evaluate(() => window.shared);
+
+/** Collects the addresses that the page hands to other apps. */
+async function handedOn(page) {
+  const [session, addresses] = [await page.context().newCDPSession(page), []];
+  session.on("Page.frameRequestedNavigation", ({ url }) => addresses.push(url));
+  await session.send("Page.enable");
+  return addresses;
+}
+
+async function sendPage(page) {
+  await start(page, "friend", { you: "Ana", friend: "Sam" });
+  await playTurn(page);
+}
+
+async function pasted(page) {
+  await page.evaluate(() => document.body.append(document.createElement("textarea")));
+  await page.locator("textarea").press("ControlOrMeta+v");
+  return page.locator("textarea").inputValue();
+}
+
+async function namesIn(text, newPhone) {
+  const friend = await newPhone();
+  await friend.goto(text.match(/http\S+$/)[0]);
+  return values(friend, "name");
+}
+
+test("Send gives the sheet one text with the link last, and a second tap opens nothing else", async ({ page }) => {
+  await addSheet(page);
+  await sendPage(page);
+  const [[url], [text], addresses] = [await values(page, "share"), await values(page, "text"), await handedOn(page)];
+  await expect(page.locator("details.more")).not.toHaveAttribute("open");
+  for (let taps = 0; taps < 2; taps++) await page.click("[data-message]");
+  await page.evaluate(() => window.closeSheet("AbortError"));
+  expect([await shared(page), text.endsWith(url), addresses]).toEqual([[{ text }], true, []]);
+
+  await page.click("[data-message]");
+  await page.evaluate(() => window.closeSheet("NotAllowedError"));
+  await expect.poll(() => addresses).toEqual([expect.stringMatching(/^sms:/)]);
+});
+
+test("without a sheet the other ways are open, and Copy works over plain http", async ({ page }) => {
+  await finishDaily(page);
+  await page.getByRole("button", { name: "Copy" }).click();
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  expect([await pasted(page)]).toEqual(await values(page, "copy-text"));
+});
+
+test.describe("a name that is typed and not saved", () => {
+  test.use({ hasTouch: true });
+
+  // The server answers well within the slow click.
+  for (const [how, use] of [["a tap", (way) => way.tap()], ["a slow click", (way) => way.click({ delay: 700 })]]) {
+    test(`goes to the share sheet with ${how}`, async ({ page, newPhone }) => {
+      await addSheet(page);
+      await finishDaily(page);
+      await page.fill("[name=you]", "Ana");
+      await use(page.locator("[data-message]"));
+      await expect.poll(() => shared(page)).toHaveLength(1);
+      expect(await namesIn((await shared(page))[0].text, newPhone)).toEqual(["Ana"]);
+    });
+  }
+
+  for (const isSecure of [false, true]) {
+    test.describe(isSecure ? "with a clipboard interface" : "over plain http", () => {
+      test.use({ isSecure });
+
+      test("is copied with one tap", async ({ page, newPhone }) => {
+        await finishDaily(page);
+        expect(await page.evaluate(() => "clipboard" in navigator)).toBe(isSecure);
+        await page.fill("[name=you]", "Ana");
+        await page.getByRole("button", { name: "Copy" }).tap();
+        await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+        expect(await namesIn(await pasted(page), newPhone)).toEqual(["Ana"]);
+      });
+    });
+  }
+
+  test("goes to Messages where there is no sheet, though it is already being saved", async ({ page, newPhone }) => {
+    await finishDaily(page);
+    const addresses = await handedOn(page);
+    const release = await holdBack(page, "**/g/*", (route) => route.continue());
+    await page.fill("[name=you]", "Ana");
+    await page.press("[name=you]", "Enter");
+    await page.tap("[data-message]");
+    release();
+    await expect.poll(() => addresses).toHaveLength(1);
+    expect(await namesIn(decodeURIComponent(addresses[0]), newPhone)).toEqual(["Ana"]);
+  });
+
+  test("is saved when the field is left", async ({ page, newPhone }) => {
+    await finishDaily(page);
+    await page.fill("[name=you]", "Ana");
+    await page.locator("[name=you]").blur();
+    await expect(page.locator("[data-name=Ana]")).toBeVisible();
+    expect(await namesIn((await values(page, "share"))[0], newPhone)).toEqual(["Ana"]);
+  });
+
+  test("sends nothing if it is refused", async ({ page }) => {
+    await addSheet(page);
+    await finishDaily(page);
+    await page.fill("[name=you]", "A".repeat(80));
+    await page.tap("[data-message]");
+    await expect(page.getByRole("alert")).toContainText("too long");
+    expect(await shared(page)).toEqual([]);
+  });
+});
