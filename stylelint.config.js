@@ -36,7 +36,7 @@ export default {
     "plugin/browser-compat": [true, { allow: { features: OPTIONAL, partialImplementation: true } }],
     // The plugin sees none of these.
     "at-rule-disallowed-list": ["container", "layer", "property", "scope", "starting-style"],
-    "unit-disallowed-list": [/^cq/],
+    "unit-disallowed-list": ["cqb", "cqh", "cqi", "cqmax", "cqmin", "cqw"],
     "max-nesting-depth": [0, { ignoreAtRules: ["keyframes", "media", "supports"] }],
     "media-feature-range-notation": "prefix",
     // Alternative text needs iOS 17.4.
