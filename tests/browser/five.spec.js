@@ -191,7 +191,7 @@ test("in forced colours the mover, the held dice and the offers that score are m
   expect(mover).not.toBe(other);
   expect(await style(page, ".hold b", "content", "::after")).toEqual(["none", '"HELD"', "none", "none", "none"]);
   const offers = await values(page, "offer");
-  expect(await style(page, "[data-offer] .p", "outlineStyle")).toEqual(offers.map((offer) => (offer === "0" ? "none" : "solid")));
+  expect(await style(page, "[data-offer] .p", "outlineStyle")).toEqual(offers.map((offer) => (offer === "0" ? "dashed" : "solid")));
 });
 
 test("each box is named by its visible words, and dice cannot be selected as text", async ({ page }) => {
