@@ -8,6 +8,8 @@ export function textFaults() {
   const style = (tag) => getComputedStyle(tag);
   const around = (tag) => (tag === document.body ? [] : [tag, ...around(tag.parentElement)]);
   const isLifted = (tag) => ["absolute", "fixed", "sticky"].includes(style(tag).position);
+  /** What a fold opens over the page, and what stays put while the page scrolls, are meant to cover it. */
+  const isLayer = (tag) => style(tag).position === "sticky" || (isLifted(tag) && tag.matches("[open] > :not(summary)"));
   const isPainted = (tag) => style(tag).display !== "inline" && style(tag).backgroundColor !== "rgba(0, 0, 0, 0)";
   const shared = (a, b) => ({
     left: Math.max(a.left, b.left),
@@ -51,8 +53,7 @@ export function textFaults() {
     if (!words || !isDrawn || tag.closest(".d") || around(tag).some((tag) => tag.clientWidth === 1)) continue;
     const range = document.createRange();
     range.selectNode(text);
-    // What a fold opens over the page is meant to cover it.
-    const layer = around(tag).find((tag) => isLifted(tag) && tag.matches("[open] > :not(summary)"));
+    const layer = around(tag).find(isLayer);
     for (const line of range.getClientRects()) {
       if (!isEmpty(line)) lines.push({ text, words, layer, box: shownPart(letters(line, tag), around(tag), words) });
     }

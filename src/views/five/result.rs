@@ -156,6 +156,11 @@ impl<'a> FiveResultPage<'a> {
         Some(Told::new(self.frame.say, position, played, Some(&self.names[played.seat])))
     }
 
+    /// The computer's last turn, which is played out before the verdict shows.
+    fn finale(&self) -> Option<Told<'_>> {
+        self.last_turn().filter(|_| self.is_own() && matches!(self.five.mode, Mode::Computer(_)))
+    }
+
     fn bonuses(&self) -> Vec<Sentence> {
         let (say, card) = (self.frame.say, self.card());
         let has_rivals = self.contest.as_ref().is_some_and(ContestPanel::has_rivals);
