@@ -1,4 +1,4 @@
-//! The pages that belong to no game: home, the week, help, statistics and assets.
+//! The pages that belong to no game: home, the week, help and assets.
 
 use serde::Deserialize;
 
@@ -6,10 +6,8 @@ use super::form;
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
 use crate::play::{Deal, Kind, PlayerId};
-use crate::routes::Route;
 use crate::views::{
-    Assets, DailyState, Frame, HelpPage, HomePage, LineUpForm, Listed, Notice, Problem, Refusal, StatsPage,
-    WeekPage,
+    Assets, DailyState, Frame, HelpPage, HomePage, LineUpForm, Listed, Notice, Problem, Refusal, WeekPage,
 };
 
 /// Older ones still open from their links, with their tables.
@@ -94,22 +92,6 @@ fn kind_of_week(visit: &Visit<'_>) -> Kind {
 
 pub fn help(visit: &Visit<'_>) -> Answer {
     Reply::page(&HelpPage { frame: &visit.frame(), back: visit.previous().map(|(opened, _)| opened.href) })
-}
-
-pub fn stats(visit: &Visit<'_>) -> Answer {
-    let profile = visit.device.profile();
-    let transfer_link = visit.link_to(&profile, visit.app.keyring.current())?;
-    Reply::page(&StatsPage {
-        frame: &visit.frame(),
-        profile: &profile,
-        today: visit.device.today(),
-        transfer_link,
-    })
-}
-
-pub fn erase(visit: &mut Visit<'_>) -> Reply {
-    visit.device.erase_profile();
-    Reply::Redirect(visit.href(&Route::Stats))
 }
 
 pub fn asset(name: &str) -> Answer {
