@@ -1,60 +1,91 @@
+import { PAIR, SINGLE, centre, diceOnBoard, holdMoves, openRound, playUntil, request, touchDrag } from "./bloom.js";
 import { expect, test } from "./fixtures.js";
-import { leadsOn, start, state, tap } from "./play.js";
+import { leadsOn, press, state } from "./play.js";
 
-async function centre(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+const NO_FIT = /does not fit/;
 
-async function startWithPair(page) {
-  do await start(page, "bloom");
-  while (new Set(await state(page, "piece")).size < 2);
-  return state(page, "piece");
-}
+const boardOf = (marks) => marks.padEnd(25, ".");
 
-/** Drags with one finger, and gives a function that lifts it. */
-async function touchDrag(page, from, to) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await send("touchStart", from);
-  for (let step = 1; step <= 8; step++) {
-    await send("touchMove", { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 });
-  }
-  return () => send("touchEnd");
-}
+const cursor = (page) =>
+  page.locator(".cell").evaluateAll((cells) => cells.findIndex((cell) => cell.contains(document.activeElement)));
 
-test("rotation needs no request, and a mouse drag places the pair as it lies", async ({ page }) => {
-  const piece = await startWithPair(page);
-  const address = page.url();
-  for (let turns = 0; turns < 3; turns++) await page.click("[value=rotate]");
-  expect([page.url(), await state(page, "lie")]).toEqual([address, "down"]);
-  await expect(page.locator(".board :disabled")).toHaveCount(5);
-  await expect(page.locator("[value=a5]")).toBeDisabled();
-  const [from, to] = [await centre(page, ".piece .d"), await centre(page, "[value=b1]")];
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 5 });
-  await expect(page.locator(".target button")).toHaveText([/b1/, /b2/]);
-  await leadsOn(page, () => page.mouse.up());
-  expect(await state(page, "board")).toBe(`.${piece[1]}....${piece[0]}`.padEnd(25, "."));
+test.describe("by mouse", () => {
+  test("rotation needs no request, and a drag places the pair as it lies", async ({ page }) => {
+    const piece = await openRound(page, PAIR);
+    const address = page.url();
+    for (const control of ["[value=rotate]", ".piece", "[value=rotate]"]) await page.click(control);
+    expect([page.url(), await state(page, "lie")]).toEqual([address, "down"]);
+    await expect(page.locator(".board :disabled")).toHaveText([/a5/, /b5/, /c5/, /d5/, /e5/]);
+    const [from, to] = [await centre(page, ".piece .d"), await centre(page, "[value=b1]")];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 5 });
+    expect(await diceOnBoard(page, ".ghost")).toEqual({ b1: piece[1], b2: piece[0] });
+    await leadsOn(page, () => page.mouse.up());
+    expect(await state(page, "board")).toBe(boardOf(`.${piece[1]}....${piece[0]}`));
+  });
+
+  test("a ghost of the piece follows the pointer and turns, where the piece fits", async ({ page }) => {
+    const piece = await openRound(page, PAIR);
+    await page.hover("[value=b2]");
+    expect(await diceOnBoard(page, ".ghost")).toEqual({ b2: piece[0], c2: piece[1] });
+    await page.keyboard.press("r");
+    expect(await diceOnBoard(page, ".ghost")).toEqual({ b2: piece[0], b3: piece[1] });
+    await page.hover("[value=b5]", { force: true });
+    expect(await diceOnBoard(page, ".ghost")).toEqual({});
+  });
+
+  test("empty cells have one look, and one where the piece does not fit says so", async ({ page }) => {
+    await openRound(page, PAIR);
+    const looks = await page.locator(".cell").evaluateAll((cells) =>
+      cells.map((cell) =>
+        [getComputedStyle(cell, "::before"), getComputedStyle(cell.firstElementChild)]
+          .map(({ background, boxShadow, opacity }) => [background, boxShadow, opacity])
+          .join(),
+      ),
+    );
+    expect(new Set(looks).size).toBe(1);
+    await page.click("[value=e3]", { force: true });
+    await expect(page.getByRole("alert")).toHaveText(NO_FIT);
+    await page.click("[value=rotate]");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
 });
 
 test.describe("by touch", () => {
-  test.use({ hasTouch: true, isMobile: true });
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 553 } });
 
   test("the piece rides above the finger and lands under itself", async ({ page }) => {
-    const piece = await startWithPair(page);
-    const target = await centre(page, "[value=b3]");
-    const lift = await touchDrag(page, await centre(page, ".piece .d"), { x: target.x, y: target.y + 64 });
-    await leadsOn(page, lift);
-    expect((await state(page, "board")).slice(11, 13)).toBe(piece);
+    const piece = await openRound(page, PAIR);
+    const target = await centre(page, "[value=b2]");
+    await leadsOn(page, await touchDrag(page, await centre(page, ".piece .d"), { x: target.x, y: target.y + 64 }));
+    expect((await state(page, "board")).slice(6, 8)).toBe(piece);
   });
 
-  test("a drag downwards does not scroll the page, and a refused drop slides home", async ({ page }) => {
-    await startWithPair(page);
-    const posts = [];
-    page.on("request", (request) => request.url().includes("/g/") && posts.push(request.url()));
-    // A page that is taller than the screen and scrolled down, so that it could scroll back.
+  test("a die that is brought back to any part of the tray returns", async ({ page }) => {
+    await openRound(page, SINGLE);
+    const [home, above] = [await centre(page, ".piece .d"), await centre(page, "[value=c3]")];
+    const tray = await page.locator(".tray").boundingBox();
+    for (const y of [home.y, tray.y + 1]) {
+      const lift = await touchDrag(page, home, above, { x: home.x, y });
+      await lift();
+      await expect.poll(() => centre(page, ".piece .d")).toEqual(home);
+      expect([await state(page, "moves"), await diceOnBoard(page, ".d")]).toEqual(["0", {}]);
+    }
+  });
+
+  for (const [width, height] of [[375, 553], [568, 320], [740, 330]]) {
+    test(`at ${width}x${height} a finger on the bottom row puts the piece there`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      const piece = await openRound(page, SINGLE);
+      const [home, target] = [await centre(page, ".piece .d"), await centre(page, "[value=b5]")];
+      await leadsOn(page, await touchDrag(page, { x: home.x, y: home.y + 40 }, target));
+      expect(await diceOnBoard(page, "button .d")).toEqual({ b5: piece });
+    });
+  }
+
+  test("a drag downwards does not scroll the page, and a drop that does not fit slides home", async ({ page }) => {
+    await openRound(page, PAIR);
     await page.evaluate(() => {
       document.body.style.height = "2000px";
       scrollTo(0, 100);
@@ -63,61 +94,151 @@ test.describe("by touch", () => {
     for (const to of [{ x: home.x, y: home.y + 120 }, { x: edge.x, y: edge.y + 64 }]) {
       const lift = await touchDrag(page, home, to);
       await expect.poll(() => centre(page, ".piece .d")).not.toEqual(home);
-      await expect(page.locator(".target")).toHaveCount(0);
       await lift();
       await expect.poll(() => centre(page, ".piece .d")).toEqual(home);
-      expect(await page.evaluate(() => scrollY)).toBe(100);
+      expect([await page.evaluate(() => scrollY), await diceOnBoard(page, ".d")]).toEqual([100, {}]);
     }
-    expect(posts).toEqual([]);
   });
 });
 
-test("a round is played to its end by keyboard alone", async ({ page }) => {
-  await start(page, "bloom");
-  await page.keyboard.press("ArrowUp");
-  const cursor = () => page.locator(".cell").evaluateAll((cells) => cells.findIndex((cell) => cell.contains(document.activeElement)));
-  while ((await state(page, "status")) === "playing") {
-    if (!(await page.locator(".board button:enabled").count())) await page.keyboard.press("r");
-    const goal = await page.locator(".board button").evaluateAll((cells) => cells.findIndex((cell) => !cell.disabled));
-    const at = await cursor();
-    expect(at).toBeGreaterThanOrEqual(0);
-    const [across, down] = [(goal % 5) - (at % 5), Math.floor(goal / 5) - Math.floor(at / 5)];
-    for (let step = 0; step < Math.abs(across); step++) await page.keyboard.press(across > 0 ? "ArrowRight" : "ArrowLeft");
-    for (let step = 0; step < Math.abs(down); step++) await page.keyboard.press(down > 0 ? "ArrowDown" : "ArrowUp");
+test.describe("by keyboard", () => {
+  test("a round is played to its end by keyboard alone", async ({ page }) => {
+    await openRound(page, PAIR);
+    await page.keyboard.press("ArrowUp");
+    while ((await state(page, "status")) === "playing") {
+      if (!(await page.locator(".board button:enabled").count())) await page.keyboard.press("r");
+      const goal = await page.locator(".board button").evaluateAll((cells) => cells.findIndex((cell) => !cell.disabled));
+      const at = await cursor(page);
+      expect(at).toBeGreaterThanOrEqual(0);
+      const [across, down] = [(goal % 5) - (at % 5), Math.floor(goal / 5) - Math.floor(at / 5)];
+      for (let step = 0; step < Math.abs(across); step++) await page.keyboard.press(across > 0 ? "ArrowRight" : "ArrowLeft");
+      for (let step = 0; step < Math.abs(down); step++) await page.keyboard.press(down > 0 ? "ArrowDown" : "ArrowUp");
+      await leadsOn(page, () => page.keyboard.press("Enter"));
+    }
+    expect(Number(await state(page, "moves"))).toBeGreaterThan(11);
+  });
+
+  test("an arrow pressed before the answer keeps its place, and the move is spoken", async ({ page }) => {
+    await openRound(page, PAIR);
+    const release = await holdMoves(page);
+    for (const key of ["ArrowUp", "Enter", "ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
+    await leadsOn(page, release);
+    await expect(page.locator("[value=b4]")).toBeFocused();
+    await expect(page.locator("body > [aria-live]")).toContainText("Piece:");
+  });
+
+  test("Enter where nothing fits gives a message, on an empty cell and on a die", async ({ page }) => {
+    const piece = await openRound(page, PAIR);
+    for (const key of ["ArrowUp", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+    await expect(page.getByRole("alert")).toHaveText(NO_FIT);
+    await page.keyboard.press("ArrowLeft");
+    await expect(page.getByRole("alert")).toHaveCount(0);
     await leadsOn(page, () => page.keyboard.press("Enter"));
-  }
-  expect(Number(await state(page, "moves"))).toBeGreaterThan(11);
+    await expect(page.locator(":focus")).toHaveAccessibleName(`d3, ${piece[0].replace("J", "joker")}`);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toHaveText(NO_FIT);
+  });
+
+  test("a hint is asked for and taken with Enter", async ({ page }) => {
+    await openRound(page, PAIR);
+    await press(page, ".hint a");
+    await expect(page.locator("#hint")).toBeFocused();
+    await expect(page.locator("body > [aria-live]")).toContainText(/Hint: \w+ on [a-e][1-5] and/);
+    await leadsOn(page, () => page.keyboard.press("Enter"));
+    expect(await state(page, "moves")).toBe("1");
+  });
 });
 
-test("on a slow connection, moves made before the next piece shows are ignored", async ({ page }) => {
-  const piece = await startWithPair(page);
-  let tapped;
-  const allTapped = new Promise((resolve) => (tapped = resolve));
-  await page.route("**/g/*", async (route) => {
-    await Promise.all([allTapped, new Promise((resolve) => setTimeout(resolve, 300))]);
-    await route.continue();
-  });
-  await leadsOn(page, async () => {
+test.describe("before the answer", () => {
+  test("the piece lands on the tap, and other moves are ignored", async ({ page }) => {
+    const piece = await openRound(page, PAIR);
+    const release = await holdMoves(page);
     for (const control of ["a1", "rotate", "a3", "c4"]) await page.click(`[value=${control}]`);
-    tapped();
+    expect(await diceOnBoard(page, ".d")).toEqual({ a1: piece[0], b1: piece[1] });
+    await expect(page.locator(".piece")).toHaveCSS("opacity", "0");
+    await leadsOn(page, release);
+    await page.reload();
+    expect([await state(page, "board"), await state(page, "lie")]).toEqual([boardOf(piece), "across"]);
   });
-  await page.waitForLoadState("networkidle");
-  await page.reload();
-  expect([await state(page, "board"), await state(page, "lie")]).toEqual([piece.padEnd(25, "."), "across"]);
+
+  test("a hint lands as it is drawn, though the piece lies another way", async ({ page }) => {
+    await openRound(page, PAIR);
+    await press(page, ".hint a");
+    await page.click("[value=rotate]");
+    const hinted = await diceOnBoard(page, ".hinted .d");
+    const release = await holdMoves(page);
+    await page.locator(".hinted").last().click();
+    expect(await diceOnBoard(page, ".landed")).toEqual(hinted);
+    await leadsOn(page, release);
+    expect(await diceOnBoard(page, ".d")).toEqual(hinted);
+  });
+
+  const MISHAPS = {
+    "a lost connection": [(route) => route.abort(), /connection/],
+    "a refusal": [(route) => route.continue({ postData: "move=e1" }), NO_FIT],
+  };
+  for (const [mishap, [handle, message]] of Object.entries(MISHAPS)) {
+    test(`${mishap} puts a dropped piece back in the tray`, async ({ page }) => {
+      const piece = await openRound(page, PAIR);
+      const [home, to] = [await centre(page, ".piece .d"), await centre(page, "[value=b2]")];
+      const release = await holdMoves(page);
+      await page.mouse.move(home.x, home.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 3 });
+      await page.mouse.up();
+      expect(await diceOnBoard(page, ".landed")).toEqual({ b2: piece[0], c2: piece[1] });
+      release(handle);
+      await expect(page.getByRole("alert")).toHaveText(message);
+      expect(await diceOnBoard(page, ".d:not(.ghost)")).toEqual({});
+      await expect(page.locator(".piece")).toHaveCSS("opacity", "1");
+      await expect.poll(() => centre(page, ".piece .d")).toEqual(home);
+    });
+  }
+});
+
+test("a pop's petals spread and its points rise, and with reduced motion neither shows", async ({ page }) => {
+  await playUntil(page, /class="flower/);
+  const frameAt = (time) =>
+    page.evaluate((time) => {
+      const board = document.querySelector(".board");
+      board.replaceWith(board.cloneNode(true));
+      for (const motion of document.getAnimations()) {
+        motion.pause();
+        motion.currentTime = time;
+      }
+      const [petal, gain] = [".flower i", ".gain"].map((selector) => document.querySelector(selector));
+      const shown = [petal, gain].map((tag) => getComputedStyle(tag).opacity > 0.5);
+      return { shown, tops: [petal, gain].map((tag) => tag.getBoundingClientRect().top) };
+    }, time);
+  const [early, late] = [await frameAt(350), await frameAt(650)];
+  expect([early.shown, late.shown]).toEqual([[true, true], [true, true]]);
+  expect(late.tops.map((top, place) => top < early.tops[place])).toEqual([true, true]);
+  expect((await frameAt(1500)).shown).toEqual([false, false]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect((await frameAt(350)).shown).toEqual([false, false]);
+});
+
+test("Settings leads back to the round as it stands, after a move and a hint", async ({ page }) => {
+  await openRound(page, PAIR);
+  await press(page, "[value=a1]");
+  const round = page.url();
+  await press(page, ".hint a");
+  await press(page, ".to-settings");
+  await press(page, "form .big");
+  expect(page.url()).toBe(round);
 });
 
 test("End round asks first, and the clock ticks up to the longest pause", async ({ page }) => {
   await page.clock.install();
-  await page.goto("/settings");
-  await page.check("[name=time]");
-  await tap(page, "button:text('Save')");
-  await start(page, "bloom");
+  await page.goto("/help");
+  await request(page, "/settings", { time: "on" });
+  await openRound(page, PAIR);
   await page.clock.fastForward(30_000);
   await expect(page.locator("[data-clock]")).toHaveText(/^0:[345]\d$/);
   await page.clock.fastForward(600_000);
   await expect(page.locator("[data-clock]")).toHaveText("2:00");
   await expect(page.locator("[value=end]")).toBeHidden();
-  await page.click("text=End round");
-  await tap(page, "[value=end]");
+  await page.click(".ending summary");
+  await press(page, "[value=end]");
   expect(await state(page, "status")).toBe("over");
 });
