@@ -19,6 +19,9 @@ function boardFaults() {
       if (Math.min(...depths) > 1) faults.push(`overlap: ${name} | ${other}`);
     }
   });
+  const [close, question] = [...document.querySelectorAll(".ending[open] > *")].map((tag) => tag.getBoundingClientRect());
+  if (close && question.bottom > close.top && question.top < close.bottom) faults.push("the question covers Close");
+  if (close && question.top + scrollY < 0) faults.push("the question is cut off");
   return faults;
 }
 

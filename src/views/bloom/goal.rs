@@ -77,6 +77,11 @@ impl Achievement {
         }
     }
 
+    /// The medal's name, if one was won.
+    pub fn medal(&self) -> Option<&Sentence> {
+        self.won.map(|_| &self.title)
+    }
+
     fn has(&self, medal: Medal) -> bool {
         self.won >= Some(medal)
     }

@@ -24,7 +24,7 @@ pub struct BloomResultPage<'a> {
     bloom: &'a Bloom,
     /// Present for a daily or a duel.
     contest: Option<ContestPanel<'a>>,
-    /// The same.
+    /// Present for a daily or a duel.
     par: Option<Par>,
     achievement: Achievement,
 }
@@ -55,6 +55,11 @@ impl<'a> BloomResultPage<'a> {
 
     fn caption(&self) -> Option<Sentence> {
         self.contest.as_ref()?.caption(self.bloom.attempt.as_ref()?, self.bloom.round().state().score)
+    }
+
+    /// A contest's verdict is about the viewer, so only their own medal stands under it.
+    fn own_medal(&self) -> Option<&Sentence> {
+        self.achievement.medal().filter(|_| self.scene.viewer != Viewer::Visitor)
     }
 
     fn par_lines(&self) -> Vec<Sentence> {

@@ -155,6 +155,8 @@ fn the_next_medal_is_in_view_and_the_result_says_how_far_off_it_was() {
         let gap = 500 - number(&result, "data-score");
         assert_eq!(result.text(".achievement"), format!("Bronze medal {gap} points short of silver."));
         assert_eq!(result.attr("data-medal"), "bronze");
+        assert_eq!(result.text(".hero .tags"), "Bronze medal");
+        assert!(!site.browser().open(&result.path).has(".hero .tags"));
     });
 }
 
