@@ -120,7 +120,7 @@ document.addEventListener("dicelink:page", () => {
   for (const place of landing.places.splice(0)) {
     const die = all(".cell")[place]?.querySelector("button .d");
     if (!(die instanceof HTMLElement)) continue;
-    die.style.animation = `land .16s ease-out ${landing.at - performance.now()}ms`;
+    die.style.animation = `settle .16s ease-out ${landing.at - performance.now()}ms`;
   }
   aim = null;
 });
