@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures.js";
 import { goldenPath } from "./golden.js";
-import { finish, heldDice, outwaitGuard, placePiece, playTurn, start, state, tap, values } from "./play.js";
+import { finish, heldDice, outwaitGuard, placePiece, playTurn, press, start, state, tap, values } from "./play.js";
 
 test.use({ javaScriptEnabled: false });
 
@@ -111,7 +111,7 @@ for (const [how, blocksCookies, pastes] of [
       await start(ana, "friend", { you: "Ana", friend: "Sam" });
       for (let turn = 0; turn < 26; turn++) {
         const [mover, other] = [phones[turn % 2], phones[1 - (turn % 2)]];
-        if ((await state(mover, "status")) === "waiting") await tap(mover, "text=take my turn");
+        if ((await state(mover, "status")) === "waiting") await press(mover, "a:has-text('take my turn')");
         await playTurn(mover);
         await other.goto(await linkOf(mover));
       }
@@ -134,7 +134,7 @@ for (const [how, blocksCookies, pastes] of [
         await phone.fill("[name=you]", name);
         await tap(phone, "text=Play this day");
         await finish(phone);
-        await expect(phone.locator(".verdict")).toContainText("You tied with");
+        await expect(phone.locator(".verdict")).toContainText(name === "Sam" ? "You tied with" : "3 players share the lead");
         sender = phone;
       }
       await ana.goto(await linkOf(sender));
