@@ -23,9 +23,9 @@ try {
   await tour(page, async (/** @type {string} */ name) => {
     if (!wanted.test(name)) return;
     for (const screen of screens) {
-      await useScreen(screen);
       for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
         await page.emulateMedia({ colorScheme });
+        await useScreen(screen);
         await page.screenshot({ path: `${folder}/${screen.join("x")}-${colorScheme}/${name}.png`, fullPage: true });
       }
     }

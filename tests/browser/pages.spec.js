@@ -54,6 +54,39 @@ test("text follows the browser's font size", async ({ page }) => {
   await expect(page.locator(".panel p").first()).toHaveCSS("font-size", "32px");
 });
 
+test("every style is inside one @supports, so that NetSurf applies none", async ({ page }) => {
+  for (const path of ["/", "/help", "/stats", goldenPath("bloom"), goldenPath("practice, finished")]) {
+    await page.goto(path);
+    const sheets = await page.evaluate(() =>
+      [...document.styleSheets].map(({ cssRules }) => [...cssRules].map((rule) => rule.constructor.name).join()),
+    );
+    expect(new Set(sheets), path).toEqual(new Set(["CSSSupportsRule"]));
+  }
+});
+
+test("no control needs SVG to be seen", async ({ page }) => {
+  for (const path of ["/", goldenPath("bloom"), goldenPath("computer")]) {
+    await page.goto(path);
+    await expect(page.locator(":is(a, button, summary) svg"), path).toHaveCount(0);
+  }
+});
+
+test("the light theme opts out of automatic dark mode", async ({ page }) => {
+  await page.goto("/");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
+});
+
+test("in forced colours a button keeps an edge, the gold one a thicker edge, and an icon its colour", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto(goldenPath("practice, finished"));
+  await expect(page.locator(".button:not(.big)").first()).toHaveCSS("border-top-width", "1px");
+  await expect(page.locator(".big")).toHaveCSS("border-top-width", "3px");
+  const [drawn, text] = await page
+    .locator(".to-home")
+    .evaluate((icon) => [getComputedStyle(icon, "::before").backgroundColor, getComputedStyle(icon).color]);
+  expect(drawn).toBe(text);
+});
+
 test("in Help, the way back to the game stays in view", async ({ page, baseURL }) => {
   const game = goldenPath("bloom");
   await page.goto("/help#bloom", { referer: baseURL + game });

@@ -23,7 +23,8 @@ export const CRAMPED = {
 export async function screenChanger(page) {
   const browser = await page.context().newCDPSession(page);
   return async ([width, height, standard = 16]) => {
-    await browser.send("Page.setFontSizes", { fontSizes: { standard } });
     await page.setViewportSize({ width, height });
+    // This lasts only until the next page, or the next change of media.
+    await browser.send("Page.setFontSizes", { fontSizes: { standard } });
   };
 }

@@ -4,6 +4,7 @@
  */
 
 import { goldenPath } from "./golden.js";
+import { TO_THE_END, byRequests, byStranger } from "./requests.js";
 
 const NAMES = [
   "Wilhelmina Montgomer",
@@ -18,55 +19,12 @@ const NAMES = [
 const TWO = { game: "friend", you: NAMES[0], friend: NAMES[1] };
 const SIX = { ...TWO, friend2: NAMES[2], friend3: NAMES[3], friend4: NAMES[4], friend5: NAMES[5] };
 
-/**
- * Runs in the page. Posts `form`, if any, to `address`, and then plays until `turns` boxes are filled or
- * pieces placed, or the game stops. Gives the address it ends at, and the link that page offers to send.
- */
-async function play({ address, form, turns = 0, isStranger = false, seed = 0 }) {
-  let page;
-  const request = async (url, fields) => {
-    // The server reads the referrer. A link that is only opened comes from outside, and has none.
-    const referrer = fields ? address : "";
-    const post = fields && { method: "POST", body: new URLSearchParams(fields) };
-    const response = await fetch(url, { credentials: isStranger ? "omit" : "same-origin", referrer, ...post });
-    page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (!response.ok) throw new Error(`${response.status} for ${JSON.stringify(fields)} at ${url}`);
-    address = response.url;
-  };
-  const move = (fields) => {
-    const { action, elements } = page.querySelector("[name=move]:is([value=roll], [value=a1])").form;
-    const name = elements.you?.type === "hidden" && { you: elements.you.value };
-    return request(action, { ...name, ...fields });
-  };
-  const fillBox = async () => {
-    for (let rolls = 1 + (seed % 3); rolls > 0 && !page.querySelector("[value=roll]:disabled"); rolls--) {
-      await move({ move: "roll", ...(page.querySelector("[data-face]") && { [`hold${1 + (seed % 5)}`]: "on" }) });
-    }
-    const [best] = [...page.querySelectorAll("[data-offer]")].sort((a, b) => b.dataset.offer - a.dataset.offer);
-    await move({ move: best.value, confirm: best.value });
-  };
-  const placePiece = () => {
-    const { board, piece, lie } = page.querySelector("main").dataset;
-    const step = lie === "down" ? 5 : 1;
-    const hasRoom = (cell) => board[cell + step] === "." && (step === 5 || cell % 5 < 4);
-    const cells = [...board].map((_, cell) => (cell + seed) % 25);
-    const open = cells.filter((cell) => board[cell] === "." && (piece.length === 1 || hasRoom(cell)));
-    const cell = open.find((cell) => [board[cell - 1], board[cell - 5]].includes(piece[0])) ?? open[0];
-    return move({ move: cell === undefined ? "rotate" : "abcde"[cell % 5] + (1 + Math.floor(cell / 5)) });
-  };
-
-  await request(address, form);
-  for (; turns > 0 && page.querySelector("main[data-status=playing]"); turns--) {
-    await (page.querySelector("[data-board]") ? placePiece() : fillBox());
-  }
-  return { address, link: page.querySelector("[data-share]")?.dataset.share };
-}
-
-const TO_THE_END = 1000;
+/** Another page of the game at `address`, such as its review. */
+const viewOf = (address, view) => `${address.match(/^.*\/g\/\w+/)[0]}/${view}`;
 
 /** The ways to get about, for one page and its cookies. */
 function guide(page, look) {
-  const own = (address, form, turns) => page.evaluate(play, { address, form, turns });
+  const own = (address, form, turns) => byRequests(page, address, form, turns);
   const visit = async (name, address, options) => {
     await page.goto(address, options);
     await look(name);
@@ -105,8 +63,7 @@ function guide(page, look) {
     /** Passes a challenge from each of these players to the next, and gives the last one's link. */
     async passRound(link, names) {
       for (const you of names) {
-        const player = { form: { move: "accept", you }, isStranger: true, seed: NAMES.indexOf(you) };
-        ({ link } = await page.evaluate(play, { address: link, turns: TO_THE_END, ...player }));
+        ({ link } = await byStranger(page, link, { move: "accept", you }, TO_THE_END, NAMES.indexOf(you)));
       }
       return link;
     },
@@ -136,13 +93,13 @@ async function alone({ page, look, own, visit, reach, press, unfold }) {
   await visit("help", "/help", { referer: page.url() });
   await unfold("help-unfolded");
   const practice = await reach("five-result", goldenPath("practice, mid-turn"), undefined, TO_THE_END);
-  await visit("review", `${practice.address.split("?")[0]}/review`);
+  await visit("review", viewOf(practice.address, "review"));
 
   await visit("computer-reply", goldenPath("computer"));
   await page.goto((await own(page.url(), { move: "roll" })).address);
   await unfold("computer-last-turn");
   const match = await reach("computer-result", page.url(), undefined, TO_THE_END);
-  await page.goto(`${match.address.split("?")[0]}/review`);
+  await page.goto(viewOf(match.address, "review"));
   await unfold("review-two");
   await own("/new", { game: "computer", level: "hard" }, 2);
 }
@@ -154,12 +111,12 @@ async function friends({ page, own, visit, reach, asStranger, unfold }) {
   await page.goto((await own(pair.link, { move: "here" })).address);
   await unfold("friend-players");
   const result = await reach("friend-result", page.url(), undefined, TO_THE_END);
-  await visit("friend-result-send", `${result.address.split("?")[0].replace(/\/send$/, "")}/send?again`);
+  await visit("friend-result-send", viewOf(result.address, "send?again"));
 
   let { link } = await reach("six-send", "/new", SIX, 1);
   await asStranger("six-invitation", link);
   for (let seat = 1; seat < 6; seat++) {
-    ({ link } = await page.evaluate(play, { address: link, turns: 1, isStranger: true }));
+    ({ link } = await byStranger(page, link, undefined, 1));
     if (seat === 4) await visit("six-waiting", link);
   }
   await visit("six-turn", link);
@@ -167,7 +124,7 @@ async function friends({ page, own, visit, reach, asStranger, unfold }) {
 
   const table = await reach("six-hand-over", "/new", { ...SIX, together: "on" }, 8);
   const end = await reach("six-result", table.address, undefined, TO_THE_END);
-  await visit("six-review", `${end.address.split("?")[0].replace(/\/send$/, "")}/review`);
+  await visit("six-review", viewOf(end.address, "review"));
   await own("/new", { ...TWO, friend: NAMES[3] }, 1);
 }
 

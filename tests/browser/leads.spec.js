@@ -1,0 +1,76 @@
+/** What the home page and results lead with. */
+
+import { expect, test } from "./fixtures.js";
+import { goldenPath } from "./golden.js";
+import { TO_THE_END, byRequests, byStranger } from "./requests.js";
+
+test.use({ viewport: { width: 375, height: 548 } });
+test.beforeEach(({ page }) => page.goto("/"));
+
+const goldControl = (page) => page.locator(":is(a, button):is(.big, :has(.big))");
+
+test("home's gold button is a waiting game, else an unplayed daily, else practice", async ({ page }) => {
+  for (const game of ["daily", "bloom-daily"]) {
+    await expect(goldControl(page)).toHaveAttribute("value", game);
+    await byRequests(page, "/new", { game }, TO_THE_END);
+    await page.reload();
+  }
+  await expect(goldControl(page)).toHaveAttribute("value", "practice");
+  await byRequests(page, "/new", { game: "bloom" }, 1);
+  await page.reload();
+  await expect(goldControl(page)).toContainText("Dice Bloom, Straight rows");
+});
+
+test("home puts a friend's turn before a newer game alone, and a sent one last", async ({ page }) => {
+  const { link } = await byRequests(page, "/new", { game: "friend", you: "Ana", friend: "Sam" }, 1);
+  await byRequests(page, (await byStranger(page, link, undefined, 1)).link);
+  await byRequests(page, "/new", { game: "computer", level: "easy" }, 1);
+  await byRequests(page, "/new", { game: "friend", you: "Ana", friend: "Lee" }, 1);
+  await page.reload();
+  await expect(page.locator(".games b, #today h2")).toHaveText([
+    /^Ana \d+, Sam \d+$/,
+    /^You \d+, Easy \d+$/,
+    /^Today/,
+    /^Ana \d+, Lee 0$/,
+  ]);
+});
+
+test("a result asks for a name until it has one", async ({ page }) => {
+  const finishDuel = async () => page.goto((await byRequests(page, "/new", { game: "bloom-duel" }, TO_THE_END)).address);
+  await finishDuel();
+  await page.fill("[name=you]", "Ana");
+  await page.press("[name=you]", "Enter");
+  await expect(page.locator("[data-own]")).toHaveAttribute("data-name", "Ana");
+  await finishDuel();
+  await expect(page.locator("[name=you]")).toBeHidden();
+  await page.goto(goldenPath("challenge of a daily"));
+  await expect(page.locator("[name=you]")).toBeHidden();
+  await page.click("text=You play as Ana");
+  await expect(page.locator("[name=you]")).toBeVisible();
+});
+
+test("six players are all ranked, with the next thing to do in view", async ({ page }) => {
+  const names = { you: "Ana", friend: "Ben", friend2: "Cy", friend3: "Di", friend4: "Ed", friend5: "Flo" };
+  await page.goto((await byRequests(page, "/new", { game: "friend", together: "on", ...names }, TO_THE_END)).address);
+  const totals = (await page.locator("[data-total]").allTextContents()).sort((a, b) => b - a);
+  expect(totals).toHaveLength(6);
+  await expect(page.locator("#status li b")).toHaveText(totals);
+  await expect(goldControl(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("the computer's last turn is played before the verdict shows", async ({ page }) => {
+  await page.goto((await byRequests(page, goldenPath("computer"), undefined, TO_THE_END)).address);
+  const shownAt = (currentTime) =>
+    page.evaluate((currentTime) => {
+      for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = currentTime;
+      }
+      const isShown = (tag) => tag.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      return [".stage", "h1"].filter((selector) => isShown(document.querySelector(selector)));
+    }, currentTime);
+  // Starts the animations afresh, however long the page took to load.
+  await page.locator("main").evaluate((main) => main.replaceWith(main.cloneNode(true)));
+  expect(await shownAt(500)).toEqual([".stage"]);
+  expect(await shownAt(5000)).toEqual(["h1"]);
+});
