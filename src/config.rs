@@ -112,7 +112,11 @@ impl Settings {
             None => Zone::UTC,
         };
         let words = match given("DICELINK_LANGUAGE", self.language.as_deref())? {
-            Some(tag) => Language::find(tag).ok_or_else(|| BadSetting::Language(tag.to_owned()))?.words(),
+            Some(text) => {
+                // Hosts copy it from `LANG`, as in de_DE.UTF-8.
+                let tag = text.split('.').next().unwrap_or(text);
+                Language::find(tag).ok_or_else(|| BadSetting::Language(text.to_owned()))?.words()
+            }
             None => Words::english(),
         };
         let old = old_secrets(warnings)?;

@@ -25,6 +25,7 @@ const SETTINGS: [&str; 6] = [
     "DICELINK_SECRET_FILE",
     "DICELINK_OLD_SECRETS",
     "DICELINK_TIMEZONE",
+    "DICELINK_LANGUAGE",
 ];
 
 #[test]
@@ -86,6 +87,7 @@ fn a_bad_setting_stops_start_up_with_its_name_and_the_fix() {
         ("DICELINK_PUBLIC_URL", "https://me:hunter2@example.com", "such as https://dice.example.com"),
         ("DICELINK_PUBLIC_URL", "https://example.com/a;b", "letters, digits"),
         ("DICELINK_TIMEZONE", "Mars/Olympus", "such as Europe/Paris"),
+        ("DICELINK_LANGUAGE", "Klingon", "one of en, es"),
         ("DICELINK_SECRET", "hunter2", "`dicelink secret`"),
         ("DICELINK_OLD_SECRETS", &format!("{SECRET},hunter2"), "`dicelink secret`"),
         ("DICELINK_SECRET_FILE", "/dev/null/secret", "set DICELINK_SECRET"),
@@ -113,7 +115,7 @@ fn empty_variables_count_as_unset() {
     // The default port may be someone else's, so the address comes from its flag.
     let mut command = host.command(&SETTINGS.map(|name| (name, "")));
     let server = Server::start(command.args(["--listen", "127.0.0.1:0"]));
-    let defaults = ["public_url=from each request", "timezone=UTC", "old_secrets=0", DEFAULT_SECRET_FILE];
+    let defaults = ["public_url=from each request", "timezone=UTC", "language=en", "old_secrets=0", DEFAULT_SECRET_FILE];
     assert_mentions(&server.settings, &defaults);
     assert_eq!(server.greeting, format!("Play at http://{}/\n", server.address));
 }
@@ -124,12 +126,13 @@ fn start_up_logs_the_effective_settings_and_a_flag_beats_its_variable() {
     let mut command = host.command(&[
         ("DICELINK_PUBLIC_URL", "https://Example.com:443/dice"),
         ("DICELINK_TIMEZONE", "Europe/Paris"),
+        ("DICELINK_LANGUAGE", "pt_PT.UTF-8"),
         ("DICELINK_SECRET", SECRET),
         ("DICELINK_OLD_SECRETS", OTHER_SECRET),
     ]);
     let server = Server::start(command.args(["--timezone", "Asia/Tokyo"]));
     let url = "public_url=https://example.com/dice/";
-    assert_mentions(&server.settings, &[url, "timezone=Asia/Tokyo", "from DICELINK_SECRET", "old_secrets=1"]);
+    assert_mentions(&server.settings, &[url, "timezone=Asia/Tokyo", "language=pt-BR", "from DICELINK_SECRET", "old_secrets=1"]);
     assert_eq!(server.greeting, "Play at https://example.com/dice/\n");
 }
 

@@ -6,7 +6,7 @@ use dicelink::internals::{Language, Words};
 use fluent_syntax::ast::{Entry, Expression, Message, Pattern, PatternElement, Resource};
 use fluent_syntax::{parser, serializer};
 
-use crate::support::{Page, everywhere, tour};
+use crate::support::{Browser, Golden, Page, Site, everywhere, tour};
 
 fn messages(language: &Language) -> Vec<Message<&'static str>> {
     let entries = parser::parse(language.source()).unwrap().body.into_iter();
@@ -101,24 +101,86 @@ fn wording(page: &Page) -> Vec<String> {
     found
 }
 
+/// The words in Latin letters. Bloom's cells are called a1 to e5, and links are not words.
+fn latin_words(pages: &[Page]) -> BTreeSet<String> {
+    let is_word = |word: &&str| word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+    let texts: BTreeSet<_> = pages.iter().flat_map(wording).collect();
+    let words = texts.iter().flat_map(|text| text.split([' ', '\n', 'ж'])).filter(|word| !word.contains('/'));
+    words.filter(is_word).map(str::to_owned).collect()
+}
+
 #[test]
 fn a_made_up_language_leaves_no_english_on_any_page() {
     let mut made_up = messages(&Language::all()[0]);
     made_up.iter_mut().for_each(|message| replace_text(message.value.as_mut().unwrap()));
     let words = Box::leak(Box::new(Words::new("ru", &made_up.iter().map(written).collect::<String>())));
     everywhere(|site| {
-        let site = site.replica(|options| options.words = words);
-        let mut english = BTreeSet::new();
-        for page in tour(&site) {
-            for text in wording(&page) {
-                // Bloom's cells are called a1 to e5, and links are not words.
-                let is_word = |word: &&str| {
-                    word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
-                };
-                let words = text.split([' ', '\n', 'ж']).filter(|word| !word.contains('/'));
-                english.extend(words.filter(is_word).map(str::to_owned));
+        assert!(latin_words(&[site.browser().visit("/")]).contains("Bloom"));
+        assert_eq!(latin_words(&tour(&site.replica(|options| options.words = words))), BTreeSet::new());
+    });
+}
+
+fn reader_of(site: &Site, header: &str) -> Browser {
+    let mut reader = site.browser();
+    reader.headers.push(("accept-language", header.to_owned()));
+    reader
+}
+
+#[test]
+fn the_browser_chooses_by_weight_and_region_and_the_host_has_the_last_word() {
+    everywhere(|site| {
+        let site = site.replica(|options| options.words = Language::find("nl").unwrap().words());
+        for (header, tag) in [
+            ("es-MX", "es"),
+            ("pt-PT,en;q=0.5", "pt-BR"),
+            ("en;q=0.8, de-CH;q=0.9", "de"),
+            ("zh-Hant-TW, JA-jp;q=0.2", "ja"),
+            ("fr-CA,fr;q=0.9,en-US;q=0.8,en;q=0.7", "fr"),
+            ("en-GB,de;q=0.9", "en"),
+            ("ar-EG", "ar"),
+            ("fr;q=0, sv", "nl"),
+            ("sv, *;q=0.1", "nl"),
+            ("und", "nl"),
+            ("é;;q=", "nl"),
+            ("", "nl"),
+        ] {
+            let page = reader_of(&site, header).visit("/help");
+            let direction = if tag == "ar" { "rtl" } else { "ltr" };
+            assert_eq!((page.attr("lang"), page.attr("dir")), (tag, direction), "{header}");
+        }
+        let response = site.browser().request("GET", &format!("{}/g/cutshort", site.base), "", None);
+        assert!(response.headers()["vary"].to_str().unwrap().contains("Accept-Language"));
+    });
+}
+
+#[test]
+fn settings_list_each_language_in_its_own_name_and_outrank_the_browser() {
+    everywhere(|site| {
+        let mut reader = reader_of(site, "de");
+        let home = reader.visit("/");
+        let settings = reader.click(&home, "[href$='#language']");
+        let names = ["English", "Español", "Français", "Deutsch", "Nederlands", "Português", "日本語", "العربية"];
+        assert_eq!(settings.texts("#language [lang]"), names);
+        assert_eq!(reader.submit(&settings, "form button", &[("lang", "ja")]).attr("lang"), "ja");
+        assert_eq!(reader.post(&settings.path, "theme=dark").attr("lang"), "ja");
+        assert_eq!(reader.post(&settings.path, "lang=").attr("lang"), "de");
+    });
+}
+
+#[test]
+fn one_link_has_the_same_state_and_passes_on_the_same_link_in_every_language() {
+    const STATE: [&str; 9] = [
+        "data-status", "data-name", "data-result", "data-total", "data-face", "data-offer", "data-board", "data-share", "data-day",
+    ];
+    everywhere(|site| {
+        for golden in Golden::all().filter(|golden| golden.form.is_none() && golden.cookies.is_empty()) {
+            let state = |page: &Page| STATE.map(|name| page.attrs(name).join(" "));
+            let english = site.browser().visit(&golden.path);
+            for language in &Language::all()[1..] {
+                let page = reader_of(site, language.tag).visit(&golden.path);
+                assert_eq!(state(&page), state(&english), "{} in {}", golden.title, language.tag);
+                assert_ne!(page.text("main"), english.text("main"));
             }
         }
-        assert_eq!(english, BTreeSet::new());
     });
 }

@@ -1,5 +1,6 @@
 //! The strategy is tested from outside: through its API, on games that `rules` referees.
 
+mod fairness;
 mod last_turn;
 mod levels;
 mod review;
