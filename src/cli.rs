@@ -99,6 +99,7 @@ fn log_settings(config: &Config, open_files: Option<u64>) -> io::Result<()> {
         listen = %address,
         public_url = %config.public_url.as_ref().map_or("from each request".to_owned(), ToString::to_string),
         timezone = %config.zone.name(),
+        language = %config.words.tag,
         secret = %config.secret_file.as_ref().map_or("from DICELINK_SECRET".into(), |path| path.to_string_lossy()),
         old_secrets = config.old_secrets,
         fingerprints = %config.keyring.all().map(Keys::fingerprint).collect::<Vec<_>>().join(","),

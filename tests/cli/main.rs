@@ -18,7 +18,7 @@ use host::{Host, Response, SECRET, Server, assert_mentions, complaint, wait_for}
 
 const OTHER_SECRET: &str = "another-secret-altogether-0123456789";
 const DEFAULT_SECRET_FILE: &str = ".local/share/dicelink/secret";
-const SETTINGS: [&str; 6] = [
+const SETTINGS: [&str; 7] = [
     "DICELINK_LISTEN",
     "DICELINK_PUBLIC_URL",
     "DICELINK_SECRET",
