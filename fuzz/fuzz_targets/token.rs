@@ -78,6 +78,10 @@ fn try_signed(version: u8, body: &[u8]) {
     for view in ["?hint", "/send", "/review"] {
         Browser::default().get(&format!("/g/{token}{view}"));
     }
+    // Drawing is slow, so only some inputs pay for it.
+    if body.len().is_multiple_of(8) {
+        Browser::default().get(&format!("/g/{token}/picture.png"));
+    }
     let path = format!("/g/{token}");
     let opens = Browser::default().get(&path) == Some(StatusCode::OK);
     for word in MOVES {
