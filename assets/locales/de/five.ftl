@@ -1,0 +1,140 @@
+# Box names are never declined. In a sentence they are its subject or an accusative, which look the same.
+box-ones = Einser
+box-twos = Zweier
+box-threes = Dreier
+box-fours = Vierer
+box-fives = Fünfer
+box-sixes = Sechser
+box-three-kind = Dreierpasch
+box-four-kind = Viererpasch
+box-full-house = Full House
+box-small-straight = Kleine Straße
+box-large-straight = Große Straße
+box-five-kind = Fünferpasch
+box-chance = Chance
+box-heading = Feld
+box-worth = Zählt { $points }.
+bonus = Bonus
+bonus-terms = +{ $points } ab { $goal }
+extra = Extra
+total = Gesamt
+
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+
+five-practice = Dice Five Training
+five-with-friend = Dice Five zu zweit
+five-with-friends = Dice Five mit Freunden
+five-against-computer = Dice Five gegen den Computer
+
+turn = Zug
+daily-turn = Tageswurf
+duel-turn = Duell
+roll = Würfeln
+rolls-left = noch { $rolls }×
+die-number = Würfel { $number }:
+held = BLEIBT
+undo = Zurück
+hint = Tipp
+tap-again = Noch mal tippen
+ask-zero = <b>{ $box } streichen</b>? Tippe noch mal.
+rolled = Gewürfelt: { $faces }. { $rolls ->
+    [0] Kein Wurf mehr.
+    [one] Noch ein Wurf.
+   *[other] Noch { $rolls } Würfe.
+}
+hold-or-pick = Tippe an, was bleibt, oder wähle ein Feld.
+must-pick = Kein Wurf mehr. Wähle ein Feld.
+five-alike = <b>Fünferpasch!</b>
+joker = <b>Joker!</b>
+joker-with-extra = <b>Joker, 100 extra!</b>
+joker-own-box = Er muss ins Feld { $box }, solange es frei ist.
+joker-lower-box = Sein Feld oben ist belegt. Unten zählt jedes freie voll.
+joker-zero = Unten ist alles belegt, streich also oben ein Feld.
+how-to-begin = Bis zu dreimal würfeln, dann eintragen.
+best-moves = Die besten Züge, mit erwartetem Endstand
+expect = erwartet: { $score }
+keep = Behalte
+roll-all = Alle fünf neu
+
+coach = Coach
+coach-is-on = (an)
+coach-is-off = (aus)
+coach-best-keep = Gut gewählt! Besser ging es nicht.
+coach-best-box = Gut gewählt! Das war das beste Feld.
+coach-close = Knapp! Das kostet <b>{ $points }</b> Punkte. Besser:
+coach-costly = Schade, das kostet <b>{ $points }</b> Punkte. Besser:
+
+took = { $name }: <b>{ $points ->
+    [0] { $box } gestrichen
+   *[other] { $points } für { $box }
+}</b>.
+you-took = Du: <b>{ $points ->
+    [0] { $box } gestrichen
+   *[other] { $points } für { $box }
+}</b>.
+invited-and-took = { $name } lädt dich ein und { $points ->
+    [0] <b>streicht { $box }</b>
+   *[other] holt <b>{ $points } für { $box }</b>
+}.
+won-extra = Das gibt 100 extra!
+won-bonus = Das gibt 35 Bonuspunkte!
+last-turn = Letzter Zug
+turn-by-rolls = Der Zug, Wurf für Wurf
+kept = Behalten: { $faces }.
+kept-none = Nichts behalten.
+
+your-turn = Du bist dran, { $name }.
+turn-of = { $name } ist dran.
+turn-of-open-seat = { $name } ist dran. Bist du das? Dann leg los.
+roll-to-play-as = Würfle, um als { $name } zu spielen.
+pass-phone = Gib das Handy an <b>{ $name }</b>
+next-player = Danach kommt { $name }.
+turn-number = Zug { $turn } von { $turns }.
+whole-sheet = Ganzen Spielblock zeigen
+latest-turns = Die letzten Züge
+over-to = Jetzt ist { $name } dran
+take-my-turn = Meinen Zug spielen
+take-turn-as = Ich bin { $name } und lege los
+players = Spieler
+i-am = Ich bin …
+i-am-name = Ich bin { $name }
+which-player = Wer bist du?
+playing-as = Dieser Browser spielt als { $name }.
+playing-as-all = Dieser Browser spielt für alle.
+watching = Du schaust zu und belegst keinen Platz.
+only-watch = Ich schaue nur zu
+name-of = Name für { $name }
+play-together = Beisammen? Alle an diesem Handy
+play-apart = Alle am eigenen Handy
+send-turn-on = Zug weiterschicken
+send-to = An { $name } senden
+send-reminder = { $name } erinnern
+send-game = Spiel senden
+send-result = Ergebnis senden
+send = Senden
+rematch = Revanche
+is-rematch = Revanche!
+last-game = Letztes Spiel: <b>{ $scores }</b>.
+series-lead = { $name } führt { $wins }:{ $losses }.
+series-level = Es steht { $wins }:{ $wins }.
+series-wins = Siege: { $wins }.
+
+you-win = Du gewinnst!
+wins = { $name } gewinnt!
+wins-against-you = Sieg für { $name }
+a-tie = Unentschieden!
+final-score = Endstand
+band-outstanding = Überragend!
+band-outstanding-why = Selbst perfektes Spiel kommt selten auf 300.
+band-excellent = Ausgezeichnet!
+band-excellent-why = Damit hältst du mit perfektem Spiel mit: Das bringt im Schnitt 255.
+band-good = Gutes Spiel!
+band-good-why = Alles über 200 kann sich sehen lassen. Perfektes Spiel bringt im Schnitt 255.
+band-modest = Gut gekämpft
+band-modest-why = Ab 200 ist ein Ergebnis gut. Am sichersten klappt das mit dem Bonus oben.
+bonus-won = Bonus oben +{ $points }
+bonus-missed = Bonus oben um { $points } verpasst
+extra-won = Extra-Fünferpasch +{ $points }
+play-practice = Trainingsspiel starten

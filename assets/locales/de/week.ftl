@@ -1,0 +1,17 @@
+this-week = Diese Woche
+week-of = Diese Woche: { $game }
+week-you-lead = Du führst diese Woche
+week-leader = { $name } führt diese Woche
+week-shared = { $count } Spieler teilen sich Platz 1
+week-play-today = Heute mitspielen
+week-player = Spieler
+week-wins = Tagessiege
+week-day-won = gewonnen
+week-empty = Noch keine Ergebnisse. Spiel heute mit, schick dein Ergebnis an deine Gruppe und öffne die Links, die zurückkommen.
+week-about = Den Tag gewinnt das beste von mindestens zwei Ergebnissen. Hier stehen die Ergebnisse aus den Links, die dieser Browser geöffnet hat.
+my-week = Deine letzten sieben Tage
+my-week-about = Einen verpassten Tag kannst du einmal nachholen. Eine gerissene Serie rettet das aber nicht.
+day-not-played = Los
+forget-player = Jemanden entfernen
+forget-about = Dieser Browser vergisst die Ergebnisse der Person. Sie kommen nur zurück, wenn du einen Link öffnest, der sie enthält.
+forget-name = { $name } entfernen
