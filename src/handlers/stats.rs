@@ -19,7 +19,7 @@ pub fn show(visit: &Visit<'_>) -> Answer {
     let profile = visit.device.profile();
     let flags: Flags = form::parse(visit.request.query_string().as_bytes()).unwrap_or_default();
     // An address outlives its news, as when Back returns to it after another game.
-    let _news = match flags {
+    let news = match flags {
         Flags { erased: Some(_), .. } if profile.stats.games() == 0 => Some(StatsNews::Erased),
         Flags { moved: Some(_), .. } if visit.device.has_cookies() => Some(StatsNews::Moved),
         Flags { moved: Some(_), .. } => Some(StatsNews::NotKept),
@@ -31,6 +31,7 @@ pub fn show(visit: &Visit<'_>) -> Answer {
         profile: &profile,
         today: visit.device.today(),
         transfer_link,
+        news,
     })
 }
 

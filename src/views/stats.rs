@@ -23,6 +23,7 @@ pub struct StatsPage<'a> {
     pub today: Day,
     /// The link that carries the profile.
     pub transfer_link: Href,
+    pub news: Option<StatsNews>,
 }
 
 /// What has just happened to the statistics.
@@ -47,7 +48,7 @@ impl StatsPage<'_> {
     }
 
     fn confirmation(&self) -> Option<Sentence> {
-        Some(match None? {
+        Some(match self.news? {
             StatsNews::Erased => self.frame.say.erased(),
             StatsNews::Moved => self.frame.say.moved(),
             StatsNews::NotKept => self.frame.say.not_moved(),

@@ -28,7 +28,8 @@ macro_rules! language {
     };
 }
 
-static LANGUAGES: [Language; 1] = [language!("en", "English")];
+static LANGUAGES: [Language; 3] =
+    [language!("en", "English"), language!("de", "Deutsch"), language!("ar", "العربية")];
 
 impl Language {
     /// English first.

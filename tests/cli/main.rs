@@ -115,7 +115,8 @@ fn empty_variables_count_as_unset() {
     // The default port may be someone else's, so the address comes from its flag.
     let mut command = host.command(&SETTINGS.map(|name| (name, "")));
     let server = Server::start(command.args(["--listen", "127.0.0.1:0"]));
-    let defaults = ["public_url=from each request", "timezone=UTC", "language=en", "old_secrets=0", DEFAULT_SECRET_FILE];
+    let defaults =
+        ["public_url=from each request", "timezone=UTC", "language=en", "old_secrets=0", DEFAULT_SECRET_FILE];
     assert_mentions(&server.settings, &defaults);
     assert_eq!(server.greeting, format!("Play at http://{}/\n", server.address));
 }
@@ -132,7 +133,10 @@ fn start_up_logs_the_effective_settings_and_a_flag_beats_its_variable() {
     ]);
     let server = Server::start(command.args(["--timezone", "Asia/Tokyo"]));
     let url = "public_url=https://example.com/dice/";
-    assert_mentions(&server.settings, &[url, "timezone=Asia/Tokyo", "language=pt-BR", "from DICELINK_SECRET", "old_secrets=1"]);
+    assert_mentions(
+        &server.settings,
+        &[url, "timezone=Asia/Tokyo", "language=pt-BR", "from DICELINK_SECRET", "old_secrets=1"],
+    );
     assert_eq!(server.greeting, "Play at https://example.com/dice/\n");
 }
 

@@ -103,7 +103,8 @@ fn wording(page: &Page) -> Vec<String> {
 
 /// The words in Latin letters. Bloom's cells are called a1 to e5, and links are not words.
 fn latin_words(pages: &[Page]) -> BTreeSet<String> {
-    let is_word = |word: &&str| word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+    let is_word =
+        |word: &&str| word.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
     let texts: BTreeSet<_> = pages.iter().flat_map(wording).collect();
     let words = texts.iter().flat_map(|text| text.split([' ', '\n', 'ж'])).filter(|word| !word.contains('/'));
     words.filter(is_word).map(str::to_owned).collect()
@@ -159,7 +160,8 @@ fn settings_list_each_language_in_its_own_name_and_outrank_the_browser() {
         let mut reader = reader_of(site, "de");
         let home = reader.visit("/");
         let settings = reader.click(&home, "[href$='#language']");
-        let names = ["English", "Español", "Français", "Deutsch", "Nederlands", "Português", "日本語", "العربية"];
+        let names =
+            ["English", "Español", "Français", "Deutsch", "Nederlands", "Português", "日本語", "العربية"];
         assert_eq!(settings.texts("#language [lang]"), names);
         assert_eq!(reader.submit(&settings, "form button", &[("lang", "ja")]).attr("lang"), "ja");
         assert_eq!(reader.post(&settings.path, "theme=dark").attr("lang"), "ja");
@@ -170,7 +172,15 @@ fn settings_list_each_language_in_its_own_name_and_outrank_the_browser() {
 #[test]
 fn one_link_has_the_same_state_and_passes_on_the_same_link_in_every_language() {
     const STATE: [&str; 9] = [
-        "data-status", "data-name", "data-result", "data-total", "data-face", "data-offer", "data-board", "data-share", "data-day",
+        "data-status",
+        "data-name",
+        "data-result",
+        "data-total",
+        "data-face",
+        "data-offer",
+        "data-board",
+        "data-share",
+        "data-day",
     ];
     everywhere(|site| {
         for golden in Golden::all().filter(|golden| golden.form.is_none() && golden.cookies.is_empty()) {

@@ -104,7 +104,7 @@ fn a_link_moves_statistics_and_settings_after_a_confirmation_and_erase_removes_t
         let question = new.open(old.visit("/stats").attr("data-share"));
         assert!(new.cookies.is_empty());
         let stats = new.press(&question, "accept");
-        assert!(stats.has("html.dark"));
+        assert!(stats.has("html.dark") && stats.text("[role=status]").contains("now on this device"));
         finish_daily(&mut new);
         assert_eq!((tally(&mut new, "rows")[0].as_str(), streak(&mut new)[0].as_str()), ("1", "1"));
 

@@ -7,7 +7,8 @@ const GAMES: usize = 2000;
 /// Of a thousand of Hard's games, how many are called not ordinary, and how many rare.
 fn oddities(judge: impl Fn(&Position) -> Rarity) -> [usize; 2] {
     let mut dealer = Dealer::new(7);
-    let verdicts: Vec<_> = (0..GAMES).map(|_| judge(&play_solo(Computer::Hard(shared_table()), &mut dealer))).collect();
+    let verdicts: Vec<_> =
+        (0..GAMES).map(|_| judge(&play_solo(Computer::Hard(shared_table()), &mut dealer))).collect();
     let share = |count: usize| 1000 * count / GAMES;
     let count = |rarity| verdicts.iter().filter(|&&verdict| verdict == rarity).count();
     [GAMES - count(Rarity::Ordinary), count(Rarity::Rare)].map(share)
@@ -30,5 +31,8 @@ fn loaded_dice_are_found_out() {
     assert_eq!(Faces([20, 21, 19, 22, 18, 20]).rarity(), Rarity::Ordinary);
     assert_eq!(Faces([15, 15, 17, 18, 21, 34]).rarity(), Rarity::Uncommon);
     assert_eq!(Faces([15, 15, 15, 15, 20, 40]).rarity(), Rarity::Rare);
-    assert_eq!([1000.0, -1300.0, 2000.0].map(|luck| Rarity::of_luck(luck, 100)), [Rarity::Ordinary, Rarity::Uncommon, Rarity::Rare]);
+    assert_eq!(
+        [1000.0, -1300.0, 2000.0].map(|luck| Rarity::of_luck(luck, 100)),
+        [Rarity::Ordinary, Rarity::Uncommon, Rarity::Rare]
+    );
 }
