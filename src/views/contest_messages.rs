@@ -24,36 +24,36 @@ pub struct Sending {
     pub opened_from: EntryId,
 }
 
-pub fn preview(frame: &Frame<'_>, contest: &Contest, rows: &[Row]) -> Preview {
-    table_preview(frame, contest, rows, None)
-}
-
 impl Sending {
+    /// The preview of the link that is open.
     pub(super) fn preview(&self, frame: &Frame<'_>, contest: &Contest, rows: &[Row]) -> Preview {
-        table_preview(frame, contest, rows, Some(self.opened_from))
+        let (say, game, count) = (frame.say, nouns::deal(frame.say, contest.deal), count(contest));
+        let follower = rows.iter().find(|row| row.id == self.opened_from && row.place > 1);
+        let title = match (leaders(rows), follower) {
+            ([], _) => game,
+            ([only], _) if count == 1 => say.title_one_result(&only.name, only.id.score, game),
+            ([best], None) => say.title_table(&best.name, best.id.score, count, game),
+            ([best], Some(Row { name, place, id, .. })) => say.title_table_sent(
+                &best.name,
+                best.id.score,
+                name,
+                say.ordinal(place),
+                count,
+                id.score,
+                game,
+            ),
+            (level @ [best, ..], _) => say.title_table_level(names(say, level), best.id.score, game),
+        };
+        let place =
+            follower.map(|row| say.preview_place(&row.name, say.ordinal(row.place), count, row.id.score));
+        let scores = nouns::list(say, rows.iter().map(|row| say.name_and_score(&row.name, row.id.score)));
+        let table = (rows.len() > 1).then(|| say.scores_sentence(scores));
+        let invitation = match contest.deal.kind {
+            Kind::Five => say.preview_same_dice(),
+            Kind::Bloom => say.preview_same_pieces(),
+        };
+        Preview::new(frame, title, place.into_iter().chain(table).chain([invitation]))
     }
-}
-
-fn table_preview(frame: &Frame<'_>, contest: &Contest, rows: &[Row], sender: Option<EntryId>) -> Preview {
-    let (say, game, count) = (frame.say, nouns::deal(frame.say, contest.deal), count(contest));
-    let follower = rows.iter().find(|row| Some(row.id) == sender && row.place > 1);
-    let title = match (leaders(rows), follower) {
-        ([], _) => game,
-        ([only], _) if count == 1 => say.title_one_result(&only.name, only.id.score, game),
-        ([best], None) => say.title_table(&best.name, best.id.score, count, game),
-        ([best], Some(Row { name, place, id, .. })) => {
-            say.title_table_sent(&best.name, best.id.score, name, say.ordinal(place), count, id.score, game)
-        }
-        (level @ [best, ..], _) => say.title_table_level(names(say, level), best.id.score, game),
-    };
-    let place = follower.map(|row| say.preview_place(&row.name, say.ordinal(row.place), count, row.id.score));
-    let scores = nouns::list(say, rows.iter().map(|row| say.name_and_score(&row.name, row.id.score)));
-    let table = (rows.len() > 1).then(|| say.scores_sentence(scores));
-    let invitation = match contest.deal.kind {
-        Kind::Five => say.preview_same_dice(),
-        Kind::Bloom => say.preview_same_pieces(),
-    };
-    Preview::new(frame, title, place.into_iter().chain(table).chain([invitation]))
 }
 
 pub fn share<'a>(frame: &'a Frame<'a>, contest: &Contest, rows: &[Row], sending: &Sending) -> Share<'a> {
@@ -64,10 +64,7 @@ pub fn share<'a>(frame: &'a Frame<'a>, contest: &Contest, rows: &[Row], sending:
             (label, say.message_my_score(game, own.id.score), None, say.message_beat_me())
         }
         (Some(own), _) => {
-            let result = match leaders(rows) {
-                [best] if best.is_own => say.message_i_lead(game, own.id.score, count),
-                _ => say.message_my_place(game, own.id.score, say.ordinal(own.place), count),
-            };
+            let result = say.message_my_place(game, own.id.score, say.ordinal(own.place), count);
             (say.send_table(), result, top_of_table(say, rows), say.message_see_table())
         }
         (None, [only]) if count == 1 => {

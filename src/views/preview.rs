@@ -16,7 +16,7 @@ use crate::words::Sentence;
 
 pub struct Preview {
     title: Sentence,
-    description: Sentence,
+    description: String,
 }
 
 /// A page's title and preview tags.

@@ -4,9 +4,8 @@
 ### leaves out the sentences that it has no room for. Where the language allows, keep to the GSM-7
 ### alphabet (no curly quotes, long dashes or ellipsis): any other character halves what an SMS holds.
 
-# $first, $next
-# Two whole sentences, one after the other.
-two-sentences = { $first } { $next }
+# What stands between two sentences: a space, or {""} in a language that puts none.
+sentence-gap = {" "}
 # A list of players and scores as a sentence: "Ana 106, Ben 98."
 scores-sentence = { $scores }.
 preview-five = Dice Five: five dice, 13 boxes. Tap to open; no app or account needed.
@@ -93,7 +92,7 @@ preview-popped = { $dice ->
 # $name, $score, $game
 title-one-result = { $name } scored { $score }: { $game }
 # $name, $score, $count, $game
-title-table = { $name } leads { $count } players with { $score }: { $game }
+title-table = { $name } leads with { $score } ({ $count } players): { $game }
 # $names, $score, $game
 title-table-level = { $names } share the lead with { $score }: { $game }
 # $leader, $best, $name, $place, $count, $score, $game
@@ -106,8 +105,6 @@ preview-same-pieces = Play the same pieces; no app or account needed.
 message-my-score = { $game }: I scored { $score }.
 # $game, $score, $place, $count
 message-my-place = { $game }: I scored { $score }, { $place } of { $count }.
-# $game, $score, $count
-message-i-lead = { $game }: I lead { $count } players with { $score }.
 # $game, $name, $score
 message-their-score = { $game }: { $name } scored { $score }.
 # $game, $count
@@ -124,8 +121,10 @@ message-beat-me = Beat my score:
 message-see-table = See the table, or play:
 message-play-it = Play it:
 # $squares, $good, $turns
-# The squares are 13 coloured emoji, one for each turn.
-message-strip = { $squares } { $good } of { $turns } turns well played
+# The squares are 13 coloured emoji, one for each turn. They fill a line of a chat.
+message-strip =
+    { $squares }
+    { $good } of { $turns } turns well played.
 
 ## Other pages
 

@@ -16,8 +16,8 @@ impl Grade {
     /// `given_away` is in points of the expected final score.
     fn of(given_away: f64) -> Self {
         match given_away {
-            ..1.0 => Self::Good,
-            ..5.0 => Self::Fair,
+            ..2.0 => Self::Good,
+            ..8.0 => Self::Fair,
             _ => Self::Poor,
         }
     }
@@ -54,8 +54,8 @@ mod tests {
             given_away,
             expected_after: 250.0,
         };
-        let turns = [(0.0, -20.0), (0.99, 20.0), (1.0, 0.0), (4.99, 0.0), (5.0, 40.0)].map(turn).into();
-        let review = Review { score: 100, luck: 40.0, given_away: 11.98, turns };
-        assert_eq!(line(Words::english(), &review).plain(), "🟩🟩🟨🟨🟥 2 of 5 turns well played");
+        let turns = [(0.0, -20.0), (1.99, 20.0), (2.0, 0.0), (7.99, 0.0), (8.0, 40.0)].map(turn).into();
+        let review = Review { score: 100, luck: 40.0, given_away: 19.98, turns };
+        assert_eq!(line(Words::english(), &review).plain(), "🟩🟩🟨🟨🟥\n2 of 5 turns well played.");
     }
 }

@@ -10,11 +10,19 @@ use crate::views::{Frame, nouns};
 use crate::words::{Sentence, Words};
 
 pub fn preview(frame: &Frame<'_>, five: &Five, names: &BySeat<Sentence>) -> Preview {
-    Preview::new(frame, title(frame.say, five, names), description(frame.say, five, names))
+    let say = frame.say;
+    // A box of a daily or a duel would give its dice away.
+    let news = if five.friends().is_some() { news(say, five.position(), names) } else { Vec::new() };
+    Preview::new(frame, title(say, five, names, news.first()), description(say, five, names, news))
 }
 
 /// Some apps show no description, so a friend game's title tells the last turn too.
-fn title(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Sentence {
+fn title(
+    say: &'static Words,
+    five: &Five,
+    names: &BySeat<Sentence>,
+    headline: Option<&Sentence>,
+) -> Sentence {
     let position = five.position();
     let totals = position.totals();
     match (&five.mode, position.outcome()) {
@@ -22,8 +30,8 @@ fn title(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Sentence
         (_, Some(Outcome::Tie)) => say.title_tie(ranked_scores(say, names, &totals)),
         (Mode::Friend(_), None) => {
             let (mover, scores) = (&names[position.to_move()], nouns::scores(say, names, &totals));
-            match TurnNews::of(position) {
-                Some(news) => say.title_after_turn(mover, news.headline(say, names), scores),
+            match headline {
+                Some(headline) => say.title_after_turn(mover, headline, scores),
                 None => say.title_your_turn(mover, scores),
             }
         }
@@ -32,8 +40,12 @@ fn title(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Sentence
     }
 }
 
-/// Only a friend game's turns are told. A box of a daily or a duel would give its dice away.
-fn description(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Vec<Sentence> {
+fn description(
+    say: &'static Words,
+    five: &Five,
+    names: &BySeat<Sentence>,
+    news: Vec<Sentence>,
+) -> Vec<Sentence> {
     let position = five.position();
     let totals = position.totals();
     match (&five.mode, totals.values()) {
@@ -44,7 +56,7 @@ fn description(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Ve
         }
         (Mode::Friend(_), _) => {
             let standing = verdict(say, position, names).unwrap_or_else(|| turn_number(say, position));
-            news(say, position, names).into_iter().chain([standing, say.preview_open()]).collect()
+            news.into_iter().chain([standing, say.preview_open()]).collect()
         }
         _ if position.is_over() => vec![say.preview_five()],
         (_, [points]) => vec![say.preview_so_far(points), say.preview_five()],
@@ -88,7 +100,7 @@ pub fn message(say: &'static Words, five: &Five, names: &BySeat<Sentence>) -> Me
     message.and(Priority::Top, [say.message_your_turn(mover)])
 }
 
-/// The last turn. Once the game is over, the verdict says who leads.
+/// The last turn, its headline first. Once the game is over, the verdict says who leads.
 fn news(say: &'static Words, position: &Position, names: &BySeat<Sentence>) -> Vec<Sentence> {
     let Some(news) = TurnNews::of(position) else { return Vec::new() };
     let lead = news.change_of_lead(say).filter(|_| !position.is_over());

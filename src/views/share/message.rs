@@ -1,5 +1,7 @@
 //! What a link is sent with: whole sentences, of which a short medium takes the most important.
 
+use std::borrow::Borrow;
+
 use crate::words::{Sentence, Words};
 
 /// How long a sentence keeps its place as room runs out. The lowest goes first.
@@ -26,7 +28,7 @@ impl Message {
         self
     }
 
-    /// Adds a line of emoji for the media that can carry one.
+    /// Adds a strip of emoji for the media that can carry one.
     pub fn with_strip(self, strip: Option<Sentence>) -> Self {
         Self { strip, ..self }
     }
@@ -40,7 +42,7 @@ impl Message {
         text(say, &self.sentences)
     }
 
-    /// Every sentence, with the strip on a line of its own before the last.
+    /// Every sentence, with the strip on lines of its own before the last.
     pub(super) fn illustrated(&self, say: &'static Words) -> String {
         match (&self.strip, self.sentences.split_last()) {
             (Some(strip), Some(((_, last), earlier))) => {
@@ -77,11 +79,12 @@ impl From<&Self> for Message {
     }
 }
 
-/// Whole sentences, one after another.
-pub fn paragraph(say: &'static Words, sentences: impl IntoIterator<Item = Sentence>) -> Sentence {
-    sentences.into_iter().reduce(|first, next| say.two_sentences(first, next)).unwrap_or_default()
+/// Whole sentences, one after another, as plain text.
+pub fn paragraph(say: &'static Words, sentences: impl IntoIterator<Item = impl Borrow<Sentence>>) -> String {
+    let texts: Vec<_> = sentences.into_iter().map(|sentence| sentence.borrow().plain()).collect();
+    texts.join(&say.sentence_gap().plain())
 }
 
 fn text(say: &'static Words, sentences: &[(Priority, Sentence)]) -> String {
-    paragraph(say, sentences.iter().map(|(_, sentence)| sentence.clone())).plain()
+    paragraph(say, sentences.iter().map(|(_, sentence)| sentence))
 }
