@@ -37,25 +37,6 @@ pub async fn of_challenge<'v>(
     Ok(ContestPanel::new(frame, &opened.href, contest, sending, today, seconds_to_midnight))
 }
 
-pub fn panel<'v>(
-    visit: &Visit<'_>,
-    opened: &'v Opened<'_>,
-    frame: &'v Frame<'v>,
-    carried: &Challenge,
-    arrival: Arrival,
-) -> Result<ContestPanel<'v>, Refusal> {
-    let contest = visit.device.contest(carried.deal, &carried.standings, arrival);
-    let sending = sending(visit, opened, &contest, carried.sender, None)?;
-    Ok(ContestPanel::new(
-        frame,
-        &opened.href,
-        contest,
-        sending,
-        visit.device.today(),
-        visit.seconds_to_midnight(),
-    ))
-}
-
 /// Reviews the viewer's own game of Dice Five, if the open link or the device has its moves.
 async fn own_review(visit: &Visit<'_>, opened: &Opened<'_>, contest: &Contest) -> Option<Review> {
     let own = contest.own().filter(|_| contest.deal.kind == Kind::Five)?.id();

@@ -262,7 +262,7 @@ fn the_strip_grades_each_turn_and_goes_everywhere_but_into_the_sms() {
         let text = sent.attr("data-text");
         assert_eq!(
             told(&sent),
-            "Daily roll, 25 December: I scored 29.\n🟥🟥🟥🟥🟥🟥🟥🟥🟥🟥🟥🟨🟥 0 of 13 turns well played\nBeat my score:"
+            "Daily roll, 25 December: I scored 29.\n🟥🟥🟥🟥🟥🟥🟥🟥🟥🟥🟥🟨🟥\n0 of 13 turns well played.\nBeat my score:"
         );
         assert_eq!(
             [sent.attr("data-copy-text"), &decoded(address(&sent, "https://wa.me/?text="))],
