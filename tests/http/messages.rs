@@ -284,9 +284,14 @@ fn the_strip_is_always_the_senders_own() {
         assert!(own != other && other.chars().count() == 13);
         for link in [shared_path(&bens), &bens.path] {
             assert_eq!(squares(told(&ana.open(link))), own);
-            let passed_on = phone(site).open(link);
-            assert_eq!(squares(told(&passed_on)), "");
-            assert_eq!(passed_on.attr("data-copy-text"), passed_on.attr("data-share"));
+        }
+        // A visitor has no game to grade, and nor has a phone that claims a row of a challenge.
+        let mut other_phone = phone(site);
+        let challenge = other_phone.open(shared_path(&anas));
+        let claimed = other_phone.press(&challenge, challenge.attr("data-id"));
+        for page in [phone(site).open(&bens.path), claimed] {
+            assert_eq!(squares(told(&page)), "");
+            assert_eq!(page.attr("data-copy-text"), page.attr("data-share"));
         }
     });
 }
