@@ -26,7 +26,9 @@ try {
       for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
         await page.emulateMedia({ colorScheme });
         await useScreen(screen);
-        await page.screenshot({ path: `${folder}/${screen.join("x")}-${colorScheme}/${name}.png`, fullPage: true });
+        // Playwright's `fullPage` would put the font size back, so the window grows instead.
+        await useScreen(screen.with(1, await page.evaluate("document.documentElement.scrollHeight")));
+        await page.screenshot({ path: `${folder}/${screen.join("x")}-${colorScheme}/${name}.png` });
       }
     }
   });
