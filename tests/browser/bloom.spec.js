@@ -208,11 +208,16 @@ test("a pop's petals spread and its points rise, and with reduced motion neither
       }
       const [petal, gain] = [".flower i", ".gain"].map((selector) => document.querySelector(selector));
       const shown = [petal, gain].map((tag) => getComputedStyle(tag).opacity > 0.5);
-      return { shown, tops: [petal, gain].map((tag) => tag.getBoundingClientRect().top) };
+      const middles = [...petal.parentElement.querySelectorAll("i")].map((tag) => {
+        const { x, width } = tag.getBoundingClientRect();
+        return x + width / 2;
+      });
+      return { shown, spread: Math.max(...middles) - Math.min(...middles), top: gain.getBoundingClientRect().top };
     }, time);
   const [early, late] = [await frameAt(350), await frameAt(650)];
   expect([early.shown, late.shown]).toEqual([[true, true], [true, true]]);
-  expect(late.tops.map((top, place) => top < early.tops[place])).toEqual([true, true]);
+  expect(late.spread).toBeGreaterThan(early.spread);
+  expect(late.top).toBeLessThan(early.top);
   expect((await frameAt(1500)).shown).toEqual([false, false]);
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect((await frameAt(350)).shown).toEqual([false, false]);

@@ -27,8 +27,8 @@ fn careful_daily(player: &mut Browser, moves: usize) -> Page {
 
 /// Each die that the hint draws, with its cell.
 fn hinted(page: &Page) -> Vec<(usize, char)> {
-    let die = scraper::Selector::parse(".hinted .d").unwrap();
-    let dice = page.all(".cell").map(|cell| cell.select(&die).next());
+    let selector = scraper::Selector::parse(".hinted .d").unwrap();
+    let dice = page.all(".cell").map(|cell| cell.select(&selector).next());
     dice.enumerate().filter_map(|(place, die)| Some((place, die?.attr("class")?.chars().last()?))).collect()
 }
 
