@@ -1,18 +1,23 @@
 /**
  * Loads dicelink and nginx in turn with wrk, on loopback, and prints their rates and dicelink's memory.
  * The servers share the first core and wrk has the second.
- * Usage: node benches/load.js BINARY [rates|memory]
+ * Usage: node benches/load.js BINARY [rates|flood|memory]
  */
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { SECRET, goldenPath } from "../tests/browser/golden.js";
 import { freePort } from "../tests/hosting/ports.js";
 
 const ROUNDS = 5;
+const FLOOD = { connections: 256, seconds: 10 };
+/** As a browser sends them. */
+const GZIP = ["-H", "Accept-Encoding: gzip, deflate, br, zstd"];
+const WRK = ["-c", "1", "wrk", "-t1", "-H", "Accept-Language: en-GB,en;q=0.9"];
 const [binary, only] = process.argv.slice(2);
 
 /**
@@ -54,7 +59,7 @@ async function startNginx(page) {
  * @returns {string}
  */
 function wrk(args) {
-  const report = execFileSync("taskset", ["-c", "1", "wrk", "-t1", "-c32", ...args], { encoding: "utf8" });
+  const report = execFileSync("taskset", [...WRK, "-c32", ...args], { encoding: "utf8" });
   if (/Non-2xx|Socket errors/.test(report)) throw new Error(report);
   return report;
 }
@@ -73,22 +78,35 @@ function measure(args) {
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** @param {string} site */
-async function compareRates(site) {
+async function loadsOf(site) {
   /** @param {string} title */
   const rolled = async (title) => {
     const answer = await fetch(site + goldenPath(title), { method: "POST", body: "move=roll", redirect: "manual" });
-    return { url: site + answer.headers.get("location"), cookie: answer.headers.getSetCookie()[0].split(";")[0] };
+    const url = site + answer.headers.get("location");
+    // The view sets what a player's browser would have, so that no request under load renews a cookie.
+    const pairs = (response) => response.headers.getSetCookie().map((line) => line.split(";")[0].split("="));
+    const header = (cookies) => [...new Map(cookies)].filter(([, value]) => value).map((pair) => pair.join("=")).join("; ");
+    const viewed = await fetch(url, { headers: { cookie: header(pairs(answer)) } });
+    return { url, cookie: ["-H", `Cookie: ${header([...pairs(answer), ...pairs(viewed)])}`] };
   };
   const [friend, hard] = [await rolled("friend"), await rolled("computer")];
-  const page = await (await fetch(friend.url)).text();
-  const loads = Object.entries({
-    "nginx, static file": [await startNginx(page)],
-    page: [friend.url],
-    "page, with its cookie": ["-H", `Cookie: ${friend.cookie}`, friend.url],
-    "page, gzip": ["-H", "Accept-Encoding: gzip", friend.url],
-    "move against Hard": ["-s", "benches/post.lua", hard.url, "--", "move=ones&confirm=ones"],
-    "review of two seats": [`${site}${goldenPath("computer, finished")}/review`],
-  });
+  const move = ["-s", "benches/post.lua", hard.url, "--", "move=ones&confirm=ones"];
+  return {
+    page: [...GZIP, friend.url],
+    "page, with its cookies": [...GZIP, ...friend.cookie, friend.url],
+    "page, uncompressed": [friend.url],
+    "move against Hard, by script": [...GZIP, ...hard.cookie, "-H", "dicelink-script: 1", ...move],
+    "move against Hard, the 303 alone": move,
+    "review of two seats": [...GZIP, `${site}${goldenPath("computer, finished")}/review`],
+    picture: [`${site}${goldenPath("bloom, finished")}/picture.png`],
+  };
+}
+
+/** @param {string} site */
+async function compareRates(site) {
+  const ours = await loadsOf(site);
+  const page = await (await fetch(ours.page.at(-1))).text();
+  const loads = Object.entries({ "nginx, static file": [await startNginx(page)], ...ours });
   const rounds = Array.from({ length: ROUNDS }, () => loads.map(([, args]) => measure(args)));
   console.log(`The page has ${Buffer.byteLength(page)} bytes. Medians of ${ROUNDS} rounds:`);
   console.table(
@@ -105,6 +123,50 @@ async function compareRates(site) {
   );
 }
 
+/** @param {number} pid */
+function memoryOf(pid) {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  const [now, peak] = ["VmRSS", "VmHWM"].map((field) => status.match(`${field}:\\s+(\\d+)`)?.[1]);
+  return `${now} kB resident, ${peak} kB at the peak`;
+}
+
+/**
+ * Asks for pictures as fast as they come, and meanwhile times a move and the health check in turn.
+ * @param {string} site
+ * @param {number} pid
+ */
+async function floodWithPictures(site, pid) {
+  const { picture } = await loadsOf(site);
+  const args = [...WRK, `-c${FLOOD.connections}`, `-d${FLOOD.seconds}s`, "--timeout", "30s", ...picture];
+  const flood = promisify(execFile)("taskset", args);
+  const probes = {
+    move: [goldenPath("computer"), { method: "POST", body: "move=roll", headers: { "dicelink-script": "1" } }],
+    "/healthz": ["/healthz"],
+  };
+  const times = { move: [], "/healthz": [] };
+  while (flood.child.exitCode === null) {
+    for (const [name, [path, options]] of Object.entries(probes)) {
+      const started = performance.now();
+      const response = await fetch(site + path, options);
+      await response.arrayBuffer();
+      if (!response.ok) throw new Error(`${name}: ${response.status}`);
+      times[name].push(performance.now() - started);
+    }
+    await sleep(20);
+  }
+  const { stdout } = await flood;
+  if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(stdout);
+  console.log(`${stdout.match(/\d+(?= requests in)/)} pictures over ${FLOOD.connections} connections: ${memoryOf(pid)}`);
+  console.table(
+    Object.entries(times).map(([probe, taken]) => ({
+      probe,
+      answered: taken.length,
+      "median ms": median(taken).toFixed(1),
+      "slowest ms": Math.max(...taken).toFixed(1),
+    })),
+  );
+}
+
 /**
  * @param {string} site
  * @param {number} pid
@@ -115,13 +177,12 @@ function watchMemory(site, pid) {
     const report = wrk(["-d900s", "-s", "benches/games.lua", site, "--", `${games - played}`]);
     if (!report.includes("all games played")) throw new Error(report);
     played = games;
-    const status = readFileSync(`/proc/${pid}/status`, "utf8");
-    const [now, peak] = ["VmRSS", "VmHWM"].map((field) => status.match(`${field}:\\s+(\\d+)`)?.[1]);
-    console.log(`After ${games} games: ${now} kB resident, ${peak} kB at the peak`);
+    console.log(`After ${games} games: ${memoryOf(pid)}`);
   }
 }
 
 const address = `127.0.0.1:${await freePort()}`;
 const pid = await startServer([binary, "--listen", address]);
-if (only !== "memory") await compareRates(`http://${address}`);
-if (only !== "rates") watchMemory(`http://${address}`, pid);
+for (const [part, run] of Object.entries({ rates: compareRates, flood: floodWithPictures, memory: watchMemory })) {
+  if (!only || only === part) await run(`http://${address}`, pid);
+}

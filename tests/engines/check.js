@@ -109,6 +109,8 @@ async function playBloom(tab) {
   await tab.photograph("result");
 }
 
+const drawsSvg = () => document.createElementNS("http://www.w3.org/2000/svg", "svg") instanceof SVGElement;
+
 /** The icons that show neither a drawing nor a word. */
 const blankIcons = () =>
   [...document.querySelectorAll(".icon, [value=rotate]")]
@@ -133,6 +135,7 @@ for (const [name, start] of Object.entries({
     await tab.driver("resize", { width: 420, height: 820 });
     for (const [game, play] of [["practice", playFive], ["bloom-daily", playBloom]]) {
       await tab.start(site, game);
+      assert.equal(await tab.run(drawsSvg), !name.endsWith("without-svg"));
       assert.deepEqual(await tab.run(blankIcons), []);
       await play(tab);
     }

@@ -73,6 +73,12 @@ describe("25 clients that pipeline requests and never read are survived and drop
     await surviveDeafClients(t, await startDicelink(t), request, 200);
   });
 
+  test("pictures that wait for the painter", { timeout }, async (t) => {
+    const server = await startDicelink(t);
+    const over = await new Player(server).playGame("game=practice");
+    await surviveDeafClients(t, server, HOME.replace("/", `${over.path}/picture.png`));
+  });
+
   test("reviews that wait for a new server's solver", { timeout }, async (t) => {
     const over = await new Player(await startDicelink(t)).playGame("game=practice");
     await surviveDeafClients(t, await startDicelink(t), HOME.replace("/", `${over.path}/review`));
