@@ -15,7 +15,7 @@ const POLICY: &str =
 /// 400 days, the longest that browsers keep a cookie.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 /// Enough for a game's page to render without growing its buffer.
-const PAGE_BYTES: usize = 8 * 1024;
+const PAGE_BYTES: usize = 16 * 1024;
 
 pub type Answer = Result<Reply, Refusal>;
 
@@ -174,8 +174,10 @@ impl Cookies<'_> {
 }
 
 fn accepts_gzip(request: &HttpRequest) -> bool {
+    let Some(accepted) = request.headers().get(header::ACCEPT_ENCODING) else { return false };
     let offered = [Encoding::gzip(), Encoding::identity()];
-    request.headers().contains_key(header::ACCEPT_ENCODING)
-        && AcceptEncoding::parse(request)
+    // Every browser's list begins so, which spares parsing the rest.
+    accepted.as_bytes().starts_with(b"gzip,")
+        || AcceptEncoding::parse(request)
             .is_ok_and(|accepted| accepted.negotiate(offered.iter()) == Some(Encoding::gzip()))
 }
