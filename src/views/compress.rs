@@ -4,26 +4,38 @@ use std::cell::RefCell;
 
 use libdeflater::{CompressionLvl, Compressor};
 
-thread_local! {
-    /// Setting a compressor up costs more than compressing a page, so each worker keeps one.
-    static FOR_PAGES: RefCell<Compressor> =
-        RefCell::new(Compressor::new(CompressionLvl::new(PAGE_LEVEL).unwrap_or_default()));
-}
-
 /// The fastest that compresses.
 const PAGE_LEVEL: i32 = 1;
 
+thread_local! {
+    /// Setting one up costs more than compressing a page, so each worker keeps its own.
+    static FOR_PAGES: RefCell<Gzip> =
+        RefCell::new(Gzip::new(CompressionLvl::new(PAGE_LEVEL).unwrap_or_default()));
+}
+
 pub fn page(bytes: &[u8]) -> Option<Vec<u8>> {
-    FOR_PAGES.with_borrow_mut(|compressor| gzip(bytes, compressor))
+    FOR_PAGES.with_borrow_mut(|gzip| gzip.compress(bytes))
 }
 
 pub fn asset(bytes: &[u8]) -> Option<Vec<u8>> {
-    gzip(bytes, &mut Compressor::new(CompressionLvl::best()))
+    Gzip::new(CompressionLvl::best()).compress(bytes)
 }
 
-fn gzip(bytes: &[u8], compressor: &mut Compressor) -> Option<Vec<u8>> {
-    let mut gzipped = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut gzipped).ok()?;
-    gzipped.truncate(length);
-    Some(gzipped)
+struct Gzip {
+    compressor: Compressor,
+    /// Room for the worst case, which is several times what a response needs to hold on to.
+    scratch: Vec<u8>,
+}
+
+impl Gzip {
+    fn new(level: CompressionLvl) -> Self {
+        Self { compressor: Compressor::new(level), scratch: Vec::new() }
+    }
+
+    fn compress(&mut self, bytes: &[u8]) -> Option<Vec<u8>> {
+        let room = self.compressor.gzip_compress_bound(bytes.len()).max(self.scratch.len());
+        self.scratch.resize(room, 0);
+        let length = self.compressor.gzip_compress(bytes, &mut self.scratch).ok()?;
+        Some(self.scratch[..length].to_vec())
+    }
 }
