@@ -20,14 +20,8 @@ pub use turns::{Choice, Dice};
 
 use super::assets::sources;
 
-pub const STYLES: &[&str] = sources![
-    "css/five.css",
-    "css/tray.css",
-    "css/card.css",
-    "css/story.css",
-    "css/seats.css",
-    "css/crowd.css"
-];
+pub const STYLES: &[&str] =
+    sources!["css/five.css", "css/tray.css", "css/card.css", "css/story.css", "css/seats.css"];
 /// What only games of three or more need. Apart, it keeps the first screen of the others light.
 pub const CROWD_STYLES: &[&str] = sources!["css/crowd.css"];
 pub const SCRIPTS: &[&str] = sources!["js/five-holds.js"];

@@ -178,7 +178,7 @@ impl<'a> FivePage<'a> {
     fn after_roll(&self, dice: Roll) -> Vec<Sentence> {
         let (say, position) = (self.frame.say, self.five.position());
         status::special_roll(say, position, dice).unwrap_or_else(|| {
-            let names_mover = position.seats().len() > 2 || self.is_together();
+            let names_mover = self.is_crowd() || self.is_together();
             let mover = names_mover.then(|| say.turn_of(&self.names[position.to_move()]));
             mover.into_iter().chain([status::ordinary_roll(say, position)]).collect()
         })
@@ -249,6 +249,10 @@ impl<'a> FivePage<'a> {
 
     fn is_panel_open(&self) -> bool {
         matches!(self.frame.problem(), Some(Problem::Name(_) | Problem::NoSuchSeat(_)))
+    }
+
+    fn is_crowd(&self) -> bool {
+        self.names.seats().len() > 2
     }
 
     fn is_together(&self) -> bool {
