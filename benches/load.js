@@ -185,4 +185,6 @@ const address = `127.0.0.1:${await freePort()}`;
 const pid = await startServer([binary, "--listen", address]);
 for (const [part, run] of Object.entries({ rates: compareRates, flood: floodWithPictures, memory: watchMemory })) {
   if (!only || only === part) await run(`http://${address}`, pid);
+  // Waiting for wrk blocks this process, which has yet to see that its idle connections were closed.
+  await sleep(100);
 }
