@@ -83,7 +83,7 @@ pub fn share<'a>(frame: &'a Frame<'a>, contest: &Contest, rows: &[Row], sending:
         .and(Priority::High, rivals)
         .and(Priority::Low, [call])
         .with_strip(sending.review.as_ref().map(|review| strip::line(say, review)));
-    Share::new(frame, &sending.link, label, message)
+    Share::new(frame, &sending.link, label, &message)
 }
 
 /// Who leads, in the viewer's words. If that is the viewer alone, who is next.

@@ -27,8 +27,13 @@ pub struct Share<'a> {
 impl HtmlSafe for Share<'_> {}
 
 impl<'a> Share<'a> {
-    pub fn new(frame: &'a Frame<'a>, link: &Href, label: Sentence, message: impl Into<Message>) -> Self {
-        let (full, url) = (message.into(), [frame.origin, link.as_str()].concat());
+    pub fn new(
+        frame: &'a Frame<'a>,
+        link: &Href,
+        label: Sentence,
+        message: &(impl Clone + Into<Message>),
+    ) -> Self {
+        let (full, url): (Message, _) = (message.clone().into(), [frame.origin, link.as_str()].concat());
         let message = full.shortened(frame.say, |text| sms::fits(frame.say, text, &url));
         Self { frame, label, full, message, url }
     }

@@ -31,8 +31,8 @@ impl Party {
 
     /// Rolls this often, takes the best offer, and gives the page that sends the game on.
     pub fn take_turn(&mut self, rolls: usize) -> Page {
-        let seat = self.turns % self.phones.len();
-        let phone = &mut self.phones[seat];
+        let mover = self.turns % self.phones.len();
+        let phone = &mut self.phones[mover];
         let page = phone.open(&self.link);
         let sent =
             take_offer(phone, &page, rolls, |offers| (0..offers.len()).max_by_key(|&at| offers[at]).unwrap());
@@ -118,10 +118,10 @@ fn each_message_tells_the_turn_just_played_and_whose_turn_it_is() {
         let (mut party, mut crawler) = (Party::start(site, &names), site.browser_without_cookies());
         let mut before = [0, 0];
         for turn in 0..25 {
-            let (sent, seat, next) = (party.take_turn(1), turn % 2, (turn + 1) % 2);
+            let (sent, mover, next) = (party.take_turn(1), turn % 2, (turn + 1) % 2);
             let page = crawler.open(&party.link);
-            let totals = [0, 1].map(|seat| {
-                let total = sent.one(&format!("[data-seat='{seat}'][data-total]")).attr("data-total");
+            let totals = [0, 1].map(|whose| {
+                let total = sent.one(&format!("[data-seat='{whose}'][data-total]")).attr("data-total");
                 total.unwrap().parse::<u32>().unwrap()
             });
             let scores = format!("Ana {}, Ben {}", totals[0], totals[1]);
@@ -133,7 +133,7 @@ fn each_message_tells_the_turn_just_played_and_whose_turn_it_is() {
                 .strip_suffix(&format!(" {scores}"))
                 .unwrap();
             let (message, description) = (told(&sent), page.preview("description"));
-            assert!(news.starts_with(names[seat]) && description.starts_with(news), "{description}");
+            assert!(news.starts_with(names[mover]) && description.starts_with(news), "{description}");
 
             if turn == 0 {
                 assert_eq!(message, format!("Ana invites you to Dice Five. {news} {call}:"));
@@ -142,15 +142,15 @@ fn each_message_tells_the_turn_just_played_and_whose_turn_it_is() {
                     format!("{scores}. Dice Five, turn {} of 13. {call}:", usize::div_ceil(turn, 2) + 1);
                 assert!(message.starts_with(news) && message.ends_with(&ending), "{message}");
             }
-            let has_overtaken = (before[seat]..totals[seat]).contains(&totals[next]) && totals[next] > 0;
+            let has_overtaken = (before[mover]..totals[mover]).contains(&totals[next]) && totals[next] > 0;
             assert_eq!(
                 [message, description].map(|text| text.contains("takes the lead")),
                 [has_overtaken; 2]
             );
             if !message.contains("Bonus") && !news.contains("rolled") {
-                let expected = match totals[seat] - before[seat] {
-                    0 => format!("{} took a zero in ", names[seat]),
-                    points => format!("{} scored {points} in ", names[seat]),
+                let expected = match totals[mover] - before[mover] {
+                    0 => format!("{} took a zero in ", names[mover]),
+                    points => format!("{} scored {points} in ", names[mover]),
                 };
                 assert!(news.starts_with(&expected), "{news}");
             }

@@ -49,11 +49,11 @@ fn piece(pen: &mut Pen<'_>, round: &Round) {
 }
 
 fn medal(pen: &mut Pen<'_>, medal: Medal) {
-    let metal = match medal {
+    let colour = match medal {
         Medal::Bronze => BRONZE,
         Medal::Silver => SILVER,
         Medal::Gold => GOLD,
     };
-    pen.disc(38.0, metal);
+    pen.disc(38.0, colour);
     pen.at(0.0, 1.0).star(5, 28.0, 13.0, DEEP);
 }

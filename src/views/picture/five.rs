@@ -35,7 +35,7 @@ pub fn invitation(pen: &mut Pen<'_>, wins: &BySeat<u8>) {
 pub fn table(pen: &mut Pen<'_>, table: &Table) {
     match table.play {
         Play::Scored(news) if news.dice.five_alike().is_some() || news.bonuses() > 0 => {
-            backdrop::celebration(pen)
+            backdrop::celebration(pen);
         }
         _ => backdrop::dice(pen),
     }

@@ -67,15 +67,9 @@ impl Message {
     }
 }
 
-impl From<&Sentence> for Message {
-    fn from(sentence: &Sentence) -> Self {
-        Self::default().and(Priority::Always, [sentence.clone()])
-    }
-}
-
-impl From<&Self> for Message {
-    fn from(message: &Self) -> Self {
-        message.clone()
+impl From<Sentence> for Message {
+    fn from(sentence: Sentence) -> Self {
+        Self::default().and(Priority::Always, [sentence])
     }
 }
 
