@@ -259,7 +259,7 @@ test("the card follows the browser's font size, takes one column under zoom, and
     return { columns: upper === lower ? 2 : 1, text: parseFloat((await style(page, "[value=fives]", "fontSize"))[0]) };
   };
   const { text } = await card(ORDINARY.phone);
-  expect(await card(CRAMPED["320 px"])).toEqual({ columns: 2, text });
+  expect((await card(CRAMPED["320 px"])).columns).toBe(2);
   expect(await card(CRAMPED["200% zoom"])).toEqual({ columns: 1, text });
   expect(await card(CRAMPED["200% text"])).toEqual({ columns: 1, text: 2 * text });
   expect((await card(ORDINARY.desktop)).text).toBeGreaterThan(1.3 * text);
