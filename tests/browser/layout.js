@@ -52,7 +52,8 @@ export function textFaults() {
     // A die's digit, like the text for screen readers, is there for those who do not see the styles.
     if (!words || !isDrawn || tag.closest(".d") || around(tag).some((tag) => tag.clientWidth === 1)) continue;
     const range = document.createRange();
-    range.selectNode(text);
+    range.setStart(text, text.data.indexOf(words));
+    range.setEnd(text, range.startOffset + words.length);
     const layer = around(tag).find(isLayer);
     for (const line of range.getClientRects()) {
       if (!isEmpty(line)) lines.push({ text, words, layer, box: shownPart(letters(line, tag), around(tag), words) });

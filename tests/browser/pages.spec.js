@@ -18,10 +18,11 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("every page is legible on every screen, fits an ordinary one, and has one gold button", async ({ page }) => {
+/** Takes the tour, and holds each page to these screens. */
+async function checkLayouts(page, screens) {
   const useScreen = await screenChanger(page);
   await tour(page, async (name) => {
-    for (const [label, screen] of Object.entries({ ...CRAMPED, ...ORDINARY })) {
+    for (const [label, screen] of Object.entries(screens)) {
       await useScreen(screen);
       const faults = await page.evaluate(textFaults);
       if (label in ORDINARY) faults.push(...(await page.evaluate(fitFaults)));
@@ -29,7 +30,20 @@ test("every page is legible on every screen, fits an ordinary one, and has one g
     }
     expect.soft(await page.evaluate(rivalGoldButtons), name).toEqual([]);
   });
-});
+}
+
+test("every page is legible on every screen, fits an ordinary one, and has one gold button", ({ page }) =>
+  checkLayouts(page, { ...CRAMPED, ...ORDINARY }));
+
+for (const [language, locale] of [["German, which is long,", "de"], ["Arabic, which runs right to left,", "ar"]]) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`every page in ${language} is legible on a narrow phone`, async ({ page }) => {
+      await checkLayouts(page, { "320 px": CRAMPED["320 px"], narrow: ORDINARY.narrow });
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+    });
+  });
+}
 
 test("the layout checks see each fault that they look for", async ({ page }) => {
   await page.goto("about:blank");
