@@ -1,4 +1,4 @@
-use dicelink::internals::Solver;
+use dicelink::internals::{Language, Solver};
 use percent_encoding::percent_decode_str;
 
 use crate::support::{Browser, Page, Site, everywhere};
@@ -6,6 +6,8 @@ use crate::support::{Browser, Page, Site, everywhere};
 /// The default alphabet of GSM 03.38, without its line breaks and its extension.
 const GSM_7: &str = "@£$¥èéùìòÇØøÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?¡\
     ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÑÜ§¿abcdefghijklmnopqrstuvwxyzäöñüà";
+/// The languages that can be written in it.
+const GSM_7_LANGUAGES: [&str; 3] = ["en", "de", "nl"];
 const EIGHT_LETTERS: [&str; 12] = [
     "Benjamin", "Caroline", "Dominika", "Emmanuel", "Florence", "Giovanni", "Harrison", "Isabella",
     "Jonathan", "Kathleen", "Leonardo", "Margaret",
@@ -38,6 +40,11 @@ impl Party {
             take_offer(phone, &page, rolls, |offers| (0..offers.len()).max_by_key(|&at| offers[at]).unwrap());
         (self.link, self.turns) = (shared_path(&sent).to_owned(), self.turns + 1);
         sent
+    }
+
+    fn last_mover(&mut self) -> &mut Browser {
+        let seat = (self.turns - 1) % self.phones.len();
+        &mut self.phones[seat]
     }
 }
 
@@ -85,10 +92,17 @@ fn sms_room(page: &Page) -> usize {
     if link.len() <= 306 || link.starts_with("https://dice.example.com/") { 306 } else { 459 }
 }
 
-fn assert_two_segments(page: &Page) {
-    let text = sms(page);
-    assert!(text.chars().all(|c| GSM_7.contains(c)), "{text}");
-    assert!(text.chars().count() <= sms_room(page), "{} characters: {text}", text.chars().count());
+/// Opens the page again in each language. Outside GSM-7 the same length takes more segments.
+fn assert_sms_fits(sender: &mut Browser, page: &Page) {
+    for Language { tag, .. } in Language::all() {
+        sender.headers.push(("accept-language", (*tag).to_owned()));
+        let page = sender.open(&page.path);
+        sender.headers.pop();
+        assert_eq!(page.attr("lang"), *tag);
+        let text = sms(&page);
+        assert!(!GSM_7_LANGUAGES.contains(tag) || text.chars().all(|c| GSM_7.contains(c)), "{text}");
+        assert!(text.chars().count() <= sms_room(&page), "{} characters: {text}", text.chars().count());
+    }
 }
 
 /// What a share sheet is given, without the link that ends it.
@@ -198,14 +212,15 @@ fn every_sms_of_two_to_six_players_fits_two_segments() {
             // Three rolls a turn make the longest links.
             for turn in 1..13 * seats {
                 let sent = party.take_turn(3);
-                assert_two_segments(&sent);
+                assert_sms_fits(party.last_mover(), &sent);
                 let call = format!("Your turn, {}:", EIGHT_LETTERS[turn % seats]);
                 assert!(told(&sent).ends_with(&call));
                 let has_room = call.len() + 1 + sent.attr("data-share").len() <= sms_room(&sent);
                 assert_eq!(sent.attr("data-message").ends_with(&call), has_room);
                 assert!(seats > 2 || sent.attr("data-message").contains(EIGHT_LETTERS[(turn - 1) % 2]));
             }
-            assert_two_segments(&party.take_turn(3));
+            let result = party.take_turn(3);
+            assert_sms_fits(party.last_mover(), &result);
         }
     });
 }
@@ -221,10 +236,11 @@ fn no_name_can_cut_the_link_off_an_sms() {
             ("&body=?#", "and body=?#"),
             ("O’Brien", "O'Brien"),
         ] {
-            let sent = Party::start(site, &["Ana", name]).take_turn(1);
+            let mut party = Party::start(site, &["Ana", name]);
+            let sent = party.take_turn(1);
             assert!(sms(&sent).contains(&format!("Your turn, {in_sms}: http")), "{}", sms(&sent));
             assert!(told(&sent).ends_with(&format!("Your turn, {name}:")));
-            assert_two_segments(&sent);
+            assert_sms_fits(party.last_mover(), &sent);
         }
     });
 }
@@ -234,8 +250,9 @@ fn a_table_names_its_leader_and_the_senders_place_within_two_segments() {
     everywhere(|site| {
         let (mut last, mut crawler) = (None, site.browser_without_cookies());
         for (earlier, name) in EIGHT_LETTERS.into_iter().enumerate() {
-            let sent = play_daily(&mut phone(site), last.as_ref(), name, earlier);
-            assert_two_segments(&sent);
+            let mut sender = phone(site);
+            let sent = play_daily(&mut sender, last.as_ref(), name, earlier);
+            assert_sms_fits(&mut sender, &sent);
             let challenge = crawler.open(shared_path(&sent));
             let (table, message, title) = (challenge.table(), told(&sent), challenge.preview("title"));
             let ((leader, best), score) = (table[0], sent.totals()[0]);
