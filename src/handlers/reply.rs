@@ -115,7 +115,10 @@ impl Reply {
         }
         match self {
             Self::Redirect(path) => response.insert_header((header::LOCATION, path.as_str())).finish(),
-            Self::Picture(png) => set(&mut response, header::CONTENT_TYPE, "image/png").body(png),
+            // An open connection would keep a buffer of the picture's size, and a crawler asks only once.
+            Self::Picture(png) => {
+                set(&mut response, header::CONTENT_TYPE, "image/png").force_close().body(png)
+            }
             Self::Done => set(&mut response, header::CONTENT_TYPE, "text/plain").body("ok\n"),
             Self::Page { html, allow, .. } => {
                 if let Some(methods) = allow {

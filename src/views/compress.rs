@@ -6,11 +6,12 @@ use libdeflater::{CompressionLvl, Compressor};
 
 /// The fastest that compresses.
 const PAGE_LEVEL: i32 = 1;
+/// Higher ones take megabytes to save a few bytes, and a crowded server may not have them.
+const ASSET_LEVEL: i32 = 9;
 
 thread_local! {
     /// Setting one up costs more than compressing a page, so each worker keeps its own.
-    static FOR_PAGES: RefCell<Gzip> =
-        RefCell::new(Gzip::new(CompressionLvl::new(PAGE_LEVEL).unwrap_or_default()));
+    static FOR_PAGES: RefCell<Gzip> = RefCell::new(Gzip::new(PAGE_LEVEL));
 }
 
 pub fn page(bytes: &[u8]) -> Option<Vec<u8>> {
@@ -18,7 +19,7 @@ pub fn page(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 pub fn asset(bytes: &[u8]) -> Option<Vec<u8>> {
-    Gzip::new(CompressionLvl::best()).compress(bytes)
+    Gzip::new(ASSET_LEVEL).compress(bytes)
 }
 
 struct Gzip {
@@ -28,7 +29,8 @@ struct Gzip {
 }
 
 impl Gzip {
-    fn new(level: CompressionLvl) -> Self {
+    fn new(level: i32) -> Self {
+        let level = CompressionLvl::new(level).unwrap_or_default();
         Self { compressor: Compressor::new(level), scratch: Vec::new() }
     }
 
