@@ -29,7 +29,9 @@ const timeout = 90_000;
 function unsentBytes({ port }, clientPorts) {
   const rows = readFileSync("/proc/net/tcp", "utf8").matchAll(/: \w+:(\w+) \w+:(\w+) \w+ (\w+):/g);
   const numbers = [...rows].map((row) => row.slice(1).map((hex) => parseInt(hex, 16)));
-  return numbers.filter(([local, remote]) => local === port && clientPorts.has(remote)).map(([, , unsent = 0]) => unsent);
+  const ours = numbers.filter(([local, remote]) => local === port && clientPorts.has(remote));
+  // The kernel lists a socket twice if the table changes while it is read.
+  return [...new Map(ours.map(([, remote, unsent = 0]) => [remote, unsent])).values()];
 }
 
 /**

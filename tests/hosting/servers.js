@@ -33,6 +33,7 @@ function run(test, command, args, variables) {
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   test.after(async () => {
+    if (child.signalCode === "SIGABRT") test.diagnostic(`${command} aborted: ${log.slice(-300)}`);
     child.kill();
     await closed;
   });
