@@ -14,7 +14,7 @@ import { SECRET, goldenPath } from "../tests/browser/golden.js";
 import { freePort } from "../tests/hosting/ports.js";
 
 const ROUNDS = 5;
-const FLOOD = { connections: 256, seconds: 10 };
+const FLOOD = { connections: [32, 128, 256], seconds: 5 };
 /** As a browser sends them. */
 const GZIP = ["-H", "Accept-Encoding: gzip, deflate, br, zstd"];
 const WRK = ["-c", "1", "wrk", "-t1", "-H", "Accept-Language: en-GB,en;q=0.9"];
@@ -134,10 +134,11 @@ function memoryOf(pid) {
  * Asks for pictures as fast as they come, and meanwhile times a move and the health check in turn.
  * @param {string} site
  * @param {number} pid
+ * @param {number} connections
  */
-async function floodWithPictures(site, pid) {
+async function floodWithPictures(site, pid, connections) {
   const { picture } = await loadsOf(site);
-  const args = [...WRK, `-c${FLOOD.connections}`, `-d${FLOOD.seconds}s`, "--timeout", "30s", ...picture];
+  const args = [...WRK, `-c${connections}`, `-d${FLOOD.seconds}s`, "--timeout", "30s", ...picture];
   const flood = promisify(execFile)("taskset", args);
   const probes = {
     move: [goldenPath("computer"), { method: "POST", body: "move=roll", headers: { "dicelink-script": "1" } }],
@@ -156,7 +157,7 @@ async function floodWithPictures(site, pid) {
   }
   const { stdout } = await flood;
   if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(stdout);
-  console.log(`${stdout.match(/\d+(?= requests in)/)} pictures over ${FLOOD.connections} connections: ${memoryOf(pid)}`);
+  console.log(`${stdout.match(/\d+(?= requests in)/)} pictures over ${connections} connections: ${memoryOf(pid)}`);
   console.table(
     Object.entries(times).map(([probe, taken]) => ({
       probe,
@@ -181,10 +182,10 @@ function watchMemory(site, pid) {
   }
 }
 
-const address = `127.0.0.1:${await freePort()}`;
-const pid = await startServer([binary, "--listen", address]);
-for (const [part, run] of Object.entries({ rates: compareRates, flood: floodWithPictures, memory: watchMemory })) {
-  if (!only || only === part) await run(`http://${address}`, pid);
-  // Waiting for wrk blocks this process, which has yet to see that its idle connections were closed.
-  await sleep(100);
+const floods = FLOOD.connections.map((count) => ["flood", (site, pid) => floodWithPictures(site, pid, count)]);
+for (const [part, run] of [["rates", compareRates], ...floods, ["memory", watchMemory]]) {
+  if (only && only !== part) continue;
+  // A server each, so that the memory of one part is not counted in the next.
+  const address = `127.0.0.1:${await freePort()}`;
+  await run(`http://${address}`, await startServer([binary, "--listen", address]));
 }

@@ -31,7 +31,7 @@ fn requests(criterion: &mut Criterion) {
     let system = System::new();
     let service =
         system.block_on(init_service(actix_web::App::new().app_data(app).default_service(web::to(answer))));
-    let get = |path: &str| TestRequest::get().uri(path);
+    let get = |path: &str| TestRequest::get().uri(path).insert_header(("accept-language", "en-GB,en;q=0.9"));
     let post = |path: &str, form: &'static str| TestRequest::post().uri(path).set_payload(form);
     let after = |path: &str, form| {
         let response = system.block_on(call_service(&service, post(path, form).to_request()));
@@ -44,7 +44,7 @@ fn requests(criterion: &mut Criterion) {
     let cases: [(&str, u16, &dyn Fn() -> TestRequest); 5] = [
         ("health", 200, &|| get("/healthz")),
         ("page", 200, &|| get(&page)),
-        ("page, gzip", 200, &|| get(&page).insert_header(("accept-encoding", "gzip"))),
+        ("page, gzip", 200, &|| get(&page).insert_header(("accept-encoding", "gzip, deflate, br, zstd"))),
         ("move against Hard", 303, &|| post(&against_hard, "move=ones&confirm=ones")),
         ("review", 200, &|| get(&review)),
     ];
