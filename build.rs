@@ -66,7 +66,9 @@ fn methods(resource: &Resource<&str>) -> Result<String, Box<dyn Error>> {
         )?;
         ids.push(message.id.name);
     }
-    Ok(format!("const IDS: &[&str] = &{ids:?};\nimpl Words {{\n{methods}}}\n"))
+    Ok(format!(
+        "const IDS: &[&str] = &{ids:?};\n#[allow(clippy::too_many_arguments, reason = \"one for each of a message's\")]\nimpl Words {{\n{methods}}}\n"
+    ))
 }
 
 /// A message's arguments, in the order of its method's parameters.

@@ -20,7 +20,14 @@ pub fn words_for(
 }
 
 fn of_browser(request: &HttpRequest) -> Option<&'static Language> {
-    request.headers().get(header::ACCEPT_LANGUAGE)?;
+    // A first tag with no weight is the favourite. If we have its language, the rest need no parsing.
+    let first = request.headers().get(header::ACCEPT_LANGUAGE)?.to_str().ok()?.split(',').next()?;
+    if !first.contains(';')
+        && let Some(language) =
+            Language::all().iter().find(|ours| ours.tag.split('-').next() == first.split('-').next())
+    {
+        return Some(language);
+    }
     let mut accepted = AcceptLanguage::parse(request).ok()?;
     accepted.truncate(MOST_TAGS);
     accepted.retain(|tag| tag.quality > Quality::ZERO);

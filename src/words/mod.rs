@@ -3,9 +3,11 @@
 //! `build.rs` gives [`Words`] a method for each message.
 
 mod language;
+mod outline;
 mod sentence;
 mod tenths;
 
+use askama::{FastWritable, NO_VALUES};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::CharacterDirection;
@@ -13,6 +15,8 @@ use unic_langid::CharacterDirection;
 pub use language::Language;
 pub use sentence::Sentence;
 pub use tenths::Tenths;
+
+use self::outline::Outline;
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -24,6 +28,7 @@ pub struct Words {
     bundle: FluentBundle<FluentResource>,
     /// By message: its text, if it has no arguments. Most of a page's messages have none.
     fixed: Vec<Option<String>>,
+    outlines: Vec<Option<Outline>>,
 }
 
 impl Words {
@@ -48,11 +53,15 @@ impl Words {
             let text = bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut errors);
             errors.is_empty().then(|| text.into_owned())
         };
-        Self { tag, direction, fixed: IDS.iter().map(fixed_text).collect(), bundle }
+        let outlines = IDS.iter().map(|id| Outline::of(bundle.get_message(id)?.value()?)).collect();
+        Self { tag, direction, fixed: IDS.iter().map(fixed_text).collect(), outlines, bundle }
     }
 
     fn say(&'static self, message: usize, arguments: &[(&'static str, &dyn Argument)]) -> Sentence {
         if let Some(text) = &self.fixed[message] {
+            return Sentence(text.into());
+        }
+        if let Some(text) = self.outlines[message].as_ref().and_then(|outline| outline.fill(arguments)) {
             return Sentence(text.into());
         }
         let Some(pattern) = self.bundle.get_message(IDS[message]).and_then(|message| message.value()) else {
@@ -67,6 +76,13 @@ impl Words {
 /// What a message can be given: a number, or text that stays text.
 pub trait Argument {
     fn value(&self) -> FluentValue<'_>;
+
+    /// Appends it as Fluent would.
+    fn write(&self, text: &mut String) {
+        if let FluentValue::String(value) = self.value() {
+            text.push_str(&value);
+        }
+    }
 }
 
 macro_rules! number_arguments {
@@ -74,6 +90,11 @@ macro_rules! number_arguments {
         impl Argument for $number {
             fn value(&self) -> FluentValue<'_> {
                 (*self).into()
+            }
+
+            fn write(&self, text: &mut String) {
+                // Writing to a string cannot fail.
+                let _ = self.write_into(text, NO_VALUES);
             }
         }
     )+};
@@ -102,5 +123,9 @@ impl Argument for Sentence {
 impl<T: Argument + ?Sized> Argument for &T {
     fn value(&self) -> FluentValue<'_> {
         (**self).value()
+    }
+
+    fn write(&self, text: &mut String) {
+        (**self).write(text);
     }
 }

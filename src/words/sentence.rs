@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use askama::filters::{Escaper, Html, HtmlSafe};
+use askama::{FastWritable, NO_VALUES, Values};
 
 // No name can hold these four, so a player's text can never become markup.
 const BOLD: char = '\u{1}';
@@ -24,37 +25,54 @@ impl Sentence {
     /// The text for titles, attributes and messages. Only right-to-left names keep their isolating
     /// marks, because one character outside GSM-7 cuts an SMS from 160 characters to 70.
     pub fn plain(&self) -> String {
-        let mut text = String::with_capacity(self.0.len());
+        let (mut text, mut rest) = (String::with_capacity(self.0.len()), self.0.as_ref());
         let mut is_isolated = false;
-        for (at, c) in self.0.char_indices() {
+        while let Some((before, c, after)) = split_at_special(rest) {
+            text.push_str(before);
             if c == ISOLATE {
-                is_isolated = self.0[at..].chars().take_while(|&c| c != END_ISOLATE).any(is_right_to_left);
+                is_isolated = after.chars().take_while(|&c| c != END_ISOLATE).any(is_right_to_left);
             }
             if !matches!(c, BOLD | END_BOLD) && (is_isolated || !matches!(c, ISOLATE | END_ISOLATE)) {
                 text.push(c);
             }
+            rest = after;
         }
-        text
+        text + rest
     }
 }
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rest = self.0.as_ref();
-        while let Some((at, mark)) =
-            rest.char_indices().find(|&(_, c)| matches!(c, BOLD | END_BOLD | ISOLATE | END_ISOLATE))
-        {
-            Html.write_escaped_str(&mut *f, &rest[..at])?;
-            f.write_str(match mark {
-                BOLD => "<b>",
-                END_BOLD => "</b>",
-                ISOLATE => "<bdi>",
-                _ => "</bdi>",
-            })?;
-            rest = &rest[at + mark.len_utf8()..];
-        }
-        Html.write_escaped_str(f, rest)
+        self.write_into(f, NO_VALUES).map_err(|_| fmt::Error)
     }
+}
+
+impl FastWritable for Sentence {
+    fn write_into(&self, html: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        let mut rest = self.0.as_ref();
+        while let Some((before, c, after)) = split_at_special(rest) {
+            html.write_str(before)?;
+            match c {
+                BOLD => html.write_str("<b>"),
+                END_BOLD => html.write_str("</b>"),
+                ISOLATE => html.write_str("<bdi>"),
+                END_ISOLATE => html.write_str("</bdi>"),
+                _ => Html.write_escaped_char(&mut *html, c),
+            }?;
+            rest = after;
+        }
+        Ok(html.write_str(rest)?)
+    }
+}
+
+/// Splits round the first character that may be a mark or need escaping. It looks at bytes, and
+/// both isolating marks begin with 0xE2.
+fn split_at_special(text: &str) -> Option<(&str, char, &str)> {
+    let at =
+        text.bytes().position(|byte| matches!(byte, 1 | 2 | 0xE2 | b'"' | b'&' | b'\'' | b'<' | b'>'))?;
+    let (before, rest) = text.split_at(at);
+    let mut after = rest.chars();
+    Some((before, after.next()?, after.as_str()))
 }
 
 impl HtmlSafe for Sentence {}
