@@ -2,7 +2,7 @@
 ### U+200F keeps a sentence right to left where it may begin with Latin letters, and parts a Latin
 ### name from the number or name after it.
 
-two-sentences = { $first } { $next }
+sentence-gap = { " " }
 scores-sentence = { "\u200F" }{ $scores }.
 preview-five = لعبة Dice Five: خمسة أحجار نرد و13 خانة. تُفتح بلمسة، بلا تطبيق ولا حساب.
 preview-bloom = لعبة Dice Bloom: كل ثلاثة أحجار متماثلة تتفرقع. تُفتح بلمسة، بلا تطبيق ولا حساب.
@@ -100,14 +100,6 @@ preview-same-dice = النرد نفسه بانتظارك، بلا تطبيق و�
 preview-same-pieces = القطع نفسها بانتظارك، بلا تطبيق ولا حساب.
 message-my-score = { $game }: نتيجتي { $score }.
 message-my-place = { $game }: نتيجتي { $score }، { $place } من { $count }.
-message-i-lead = { $game }: أتصدر { $count ->
-    [zero] { $count } لاعب
-    [one] لاعبًا واحدًا
-    [two] لاعبَين
-    [few] { $count } لاعبين
-    [many] { $count } لاعبًا
-   *[other] { $count } لاعب
-} برصيد { $score }.
 message-their-score = { $game }: نتيجة { $name } هي { $score }.
 message-results = { $game }: شارك { $count ->
     [zero] { $count } لاعب
@@ -124,7 +116,9 @@ message-runner-up = وبعدي { $name } برصيد { $score }.
 message-beat-me = أتحداك بنتيجتي:
 message-see-table = لعرض الجدول أو للعب:
 message-play-it = هيا إلى اللعب:
-message-strip = { "\u200F" }{ $squares } الأدوار المتقنة: { $good } من { $turns }
+message-strip =
+    { "\u200F" }{ $squares }
+    الأدوار المتقنة: { $good } من { $turns }.
 
 title-review = حظ أم مهارة؟ { $scores }
 title-review-alone = حظ أم مهارة؟ { $points ->

@@ -1,6 +1,6 @@
 ### GSM-7 has ä, ö, ü and ß, but no German quotation marks and no long dash.
 
-two-sentences = { $first } { $next }
+sentence-gap = { " " }
 scores-sentence = { $scores }.
 preview-five = Dice Five: fünf Würfel, 13 Felder. Einfach antippen, ohne App und Konto.
 preview-bloom = Dice Bloom: Würfel legen, drei Gleiche platzen. Antippen, ohne App und Konto.
@@ -62,7 +62,6 @@ preview-same-dice = Spiel dieselben Würfel, ohne App und Konto.
 preview-same-pieces = Spiel dieselben Steine, ohne App und Konto.
 message-my-score = { $game }: Ich habe { $score }.
 message-my-place = { $game }: { $place } von { $count } mit { $score }.
-message-i-lead = { $game }: Platz 1 von { $count } mit { $score }!
 message-their-score = { $game }: { $name } holt { $score }.
 message-results = { $game }: Schon { $count } Spieler.
 message-leader = { $name } führt mit { $score }.
@@ -72,7 +71,9 @@ message-runner-up = { $name } folgt mit { $score }.
 message-beat-me = Überbiete das:
 message-see-table = Schau rein, spiel mit:
 message-play-it = Spiel mit:
-message-strip = { $squares } { $good } von { $turns } Zügen gut gespielt
+message-strip =
+    { $squares }
+    { $good } von { $turns } Zügen gut gespielt.
 
 title-review = Glück oder Können? { $scores }
 title-review-alone = Glück oder Können? { $points } Punkte bei Dice Five
