@@ -39,7 +39,7 @@ impl Asset {
         Self { gzipped, ..Self::new(plain_name, content_type, text.into_bytes().into()) }
     }
 
-    /// A browser that would apply only part of the styles, such as NetSurf, skips them all and shows
+    /// A browser that would apply only part of the styles, such as `NetSurf`, skips them all and shows
     /// the plain page. `inset` is about as old as the rest of what they rely on.
     fn styles(plain_name: &str, sheets: &[&str]) -> Self {
         let rules: String = sheets.iter().map(|sheet| minify::styles(sheet)).collect();
