@@ -1,0 +1,17 @@
+this-week = Cette semaine
+week-of = Cette semaine : { $game }
+week-you-lead = Tu mènes cette semaine
+week-leader = { $name } mène cette semaine
+week-shared = { $count } joueurs à égalité en tête
+week-play-today = Jouer le défi du jour
+week-player = Joueur
+week-wins = Jours gagnés
+week-day-won = gagné
+week-empty = Pas encore de résultats. Joue le défi du jour, envoie-le à ton groupe et ouvre les liens que tu reçois en retour.
+week-about = Le meilleur score gagne la journée, s’il y en a au moins deux. Ce navigateur affiche les résultats des liens qu’il a ouverts.
+my-week = Tes sept derniers jours
+my-week-about = Tu peux rattraper un jour manqué, une seule fois. Cela ne rétablit pas ta série.
+day-not-played = Jouer
+forget-player = Oublier un joueur
+forget-about = Ce navigateur efface ses résultats. Ils ne reviendront que si tu ouvres un lien qui les contient.
+forget-name = Oublier { $name }
