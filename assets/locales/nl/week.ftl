@@ -1,0 +1,17 @@
+this-week = Deze week
+week-of = Deze week: { $game }
+week-you-lead = Je staat deze week aan kop
+week-leader = { $name } staat deze week aan kop
+week-shared = { $count } spelers staan samen aan kop
+week-play-today = Speel vandaag mee
+week-player = Speler
+week-wins = Dagzeges
+week-day-won = gewonnen
+week-empty = Nog geen scores. Speel vandaag mee, stuur je score naar je groep en open de links die je terugkrijgt.
+week-about = De beste van minstens twee scores wint de dag. Hier staan de scores uit de links die deze browser heeft geopend.
+my-week = Je laatste zeven dagen
+my-week-about = Een gemiste dag kun je één keer inhalen. Je reeks herstel je er niet mee.
+day-not-played = Speel
+forget-player = Een speler vergeten
+forget-about = Deze browser wist de scores van die speler. Ze komen alleen terug als je een link opent waar ze in staan.
+forget-name = Vergeet { $name }
