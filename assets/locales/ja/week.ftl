@@ -1,0 +1,17 @@
+this-week = 週間成績
+week-of = 週間成績：{ $game }
+week-you-lead = あなたが週間トップ
+week-leader = { $name }が週間トップ
+week-shared = { $count }人が同率トップ
+week-play-today = 今日の分に挑戦
+week-player = プレイヤー
+week-wins = 勝利数
+week-day-won = 勝ち
+week-empty = まだ結果がありません。今日の分を遊んでグループに送り、返ってきたリンクを開きましょう。
+week-about = 2人以上のスコアがある日は、最高点の人がその日の勝者です。このブラウザで開いたリンクの結果を表示しています。
+my-week = あなたの直近7日間
+my-week-about = 遊びそびれた日にも1回だけ挑戦できます。ただし、連続記録は復活しません。
+day-not-played = 遊ぶ
+forget-player = プレイヤーを削除
+forget-about = その人の結果をこのブラウザから消します。その結果が入ったリンクを開かない限り、再び表示されることはありません。
+forget-name = { $name }を削除
