@@ -79,17 +79,10 @@ impl TurnReview {
         let mut luck = 0.0;
         for ((dice, holds), rolls_left) in played.turn.steps().zip([2, 1, 0]) {
             let chosen = holds.map_or(Move::Fill(played.category), Move::Roll);
-            let value = outlook.value(dice, rolls_left, chosen)?;
-            let (best, best_value) = outlook.best(dice, rolls_left)?;
-            luck += best_value.points() - expected;
-            expected = value.points();
-            decisions.push(Decision {
-                dice,
-                rolls_left,
-                chosen,
-                best: if value == best_value { chosen } else { best },
-                cost: best_value.minus(value).points(),
-            });
+            let (decision, value) = Decision::of(&outlook, dice, rolls_left, chosen)?;
+            luck += value + decision.cost - expected;
+            expected = value;
+            decisions.push(decision);
         }
         Some(Self {
             category: played.category,
@@ -99,5 +92,32 @@ impl TurnReview {
             expected_after: expected,
             decisions,
         })
+    }
+}
+
+impl Decision {
+    /// A smaller cost prints as 0.0, and is not called a mistake.
+    pub const NEGLIGIBLE: f64 = 0.05;
+
+    /// The choice that led to a position of one player. A turn's opening roll is no choice.
+    pub fn latest(game: &Position, table: &Table) -> Option<Self> {
+        let turn = game.current();
+        if turn.dice().is_none() {
+            return Review::of(game, Seat::FIRST, table).turns.pop()?.decisions.pop();
+        }
+        let (dice, holds) = turn.steps().filter_map(|(dice, holds)| Some((dice, holds?))).last()?;
+        let outlook = Outlook::new(Goal::final_score(game.card(Seat::FIRST), table));
+        Some(Self::of(&outlook, dice, turn.rolls_left() + 1, Move::Roll(holds))?.0)
+    }
+
+    /// With the expected final score after the chosen move. `None` if that move is illegal.
+    fn of(outlook: &Outlook, dice: Roll, rolls_left: usize, chosen: Move) -> Option<(Self, f64)> {
+        let value = outlook.value(dice, rolls_left, chosen)?;
+        let (best, best_value) = outlook.best(dice, rolls_left)?;
+        let best = if value == best_value { chosen } else { best };
+        Some((
+            Self { dice, rolls_left, chosen, best, cost: best_value.minus(value).points() },
+            value.points(),
+        ))
     }
 }

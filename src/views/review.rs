@@ -15,9 +15,6 @@ use crate::rules::five::{BySeat, Holds, Move, Seat};
 use crate::strategy::{Decision, Faces, Level, Review, TurnReview};
 use crate::words::{Sentence, Tenths};
 
-/// A choice that cost less than this shows as 0.0, and is not called a mistake.
-const NEGLIGIBLE: f64 = 0.05;
-
 #[derive(Template)]
 #[template(path = "review.html")]
 pub struct ReviewPage<'a> {
@@ -127,7 +124,7 @@ impl<'a> ReviewPage<'a> {
     fn excuse(&self, seat: Seat) -> Option<Sentence> {
         let is_hard = self.five.mode == Mode::Computer(Level::Hard) && seat == Seat::SECOND;
         let last_turn = self.reviews[seat].turns.last()?;
-        (is_hard && last_turn.given_away >= NEGLIGIBLE).then(|| self.frame.say.hard_played_to_win())
+        (is_hard && last_turn.given_away >= Decision::NEGLIGIBLE).then(|| self.frame.say.hard_played_to_win())
     }
 
     /// The seats whose choices and turns are listed, each with its two headings.
@@ -156,7 +153,8 @@ impl<'a> ReviewPage<'a> {
         let numbered = (1..)
             .zip(&self.reviews[seat].turns)
             .flat_map(|(number, turn)| turn.decisions.iter().map(move |decision| (number, decision)));
-        let mut costly: Vec<_> = numbered.filter(|(_, decision)| decision.cost >= NEGLIGIBLE).collect();
+        let mut costly: Vec<_> =
+            numbered.filter(|(_, decision)| decision.cost >= Decision::NEGLIGIBLE).collect();
         costly.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
         costly.truncate(3);
         costly
@@ -167,7 +165,7 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn cost(&self, points: f64) -> Sentence {
-        if points < NEGLIGIBLE {
+        if points < Decision::NEGLIGIBLE {
             self.frame.say.no_cost()
         } else {
             self.frame.say.cost(self.frame.say.decimal(points))

@@ -28,8 +28,16 @@ macro_rules! language {
     };
 }
 
-static LANGUAGES: [Language; 3] =
-    [language!("en", "English"), language!("de", "Deutsch"), language!("ar", "العربية")];
+static LANGUAGES: [Language; 8] = [
+    language!("en", "English"),
+    language!("es", "Español"),
+    language!("fr", "Français"),
+    language!("de", "Deutsch"),
+    language!("nl", "Nederlands"),
+    language!("pt-BR", "Português"),
+    language!("ja", "日本語"),
+    language!("ar", "العربية"),
+];
 
 impl Language {
     /// English first.

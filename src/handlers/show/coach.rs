@@ -3,9 +3,7 @@
 use crate::handlers::visit::Visit;
 use crate::play::{Five, Mode};
 use crate::routes::Href;
-use crate::rules::Face;
-use crate::rules::five::{Move, Position, Roll, Scorecard};
-use crate::strategy::{Decision, Table};
+use crate::strategy::Decision;
 
 /// Where cookies are blocked, this query flag stands in for the preference.
 const FLAG: &str = "coach";
@@ -25,57 +23,7 @@ pub fn switch(visit: &mut Visit<'_>, turn_on: bool, href: Href) -> Href {
     if turn_on && !visit.device.has_cookies() { href.with_flag(FLAG) } else { href }
 }
 
-/// The choice that led to the position, judged. A turn's opening roll is no choice.
+/// The choice that led to the position, if the coach is on.
 pub async fn latest_decision(visit: &Visit<'_>, five: &Five) -> Option<Decision> {
-    let choice =
-        Some(five).filter(|five| is_on(visit, five)).and_then(|five| Choice::latest(five.position()))?;
-    choice.judge(visit.app.solver.table().await)
-}
-
-/// A move with what the player saw when they made it.
-struct Choice {
-    card: Scorecard,
-    dice: Roll,
-    rolls_left: usize,
-    chosen: Move,
-}
-
-impl Choice {
-    /// For a game of one player.
-    fn latest(position: &Position) -> Option<Self> {
-        let turn = position.current();
-        if turn.dice().is_some() {
-            let (dice, holds) = turn.steps().filter_map(|(dice, holds)| Some((dice, holds?))).last()?;
-            let card = *position.card(position.to_move());
-            return Some(Self { card, dice, rolls_left: turn.rolls_left() + 1, chosen: Move::Roll(holds) });
-        }
-        let (last, earlier) = position.played().split_last()?;
-        let mut card = Scorecard::default();
-        for played in earlier {
-            card.fill(played.category, played.turn.dice()?).ok()?;
-        }
-        let (dice, rolls_left) = (last.turn.dice()?, last.turn.rolls_left());
-        Some(Self { card, dice, rolls_left, chosen: Move::Fill(last.category) })
-    }
-
-    fn judge(&self, table: &Table) -> Option<Decision> {
-        let Self { dice, rolls_left, chosen, .. } = *self;
-        let moves = table.rank_moves(&self.card, dice, rolls_left);
-        let (best, own) = (moves.first()?, moves.iter().find(|ranked| self.is_same_as(ranked.choice))?);
-        let cost = best.value - own.value;
-        Some(Decision { dice, rolls_left, chosen, best: if cost > 0.0 { best.choice } else { chosen }, cost })
-    }
-
-    /// Keeping either of two equal dice is one and the same move.
-    fn is_same_as(&self, other: Move) -> bool {
-        let faces = |holds| {
-            let mut faces: Vec<_> = self.dice.kept(holds).map(Face::pips).collect();
-            faces.sort_unstable();
-            faces
-        };
-        match (self.chosen, other) {
-            (Move::Roll(own), Move::Roll(other)) => faces(own) == faces(other),
-            (own, other) => own == other,
-        }
-    }
+    if is_on(visit, five) { Decision::latest(five.position(), visit.app.solver.table().await) } else { None }
 }

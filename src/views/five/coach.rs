@@ -8,9 +8,6 @@ use crate::rules::five::Move;
 use crate::strategy::Decision;
 use crate::words::{Sentence, Words};
 
-/// A choice that cost less than this would show as 0.0, and counts as best.
-const NEGLIGIBLE: f64 = 0.05;
-
 #[derive(Template)]
 #[template(path = "five/advice.html")]
 pub struct Advice {
@@ -27,11 +24,11 @@ impl Advice {
         let Decision { dice, chosen, best, cost, .. } = *decision;
         let points = say.decimal(cost);
         let verdict = match (cost, chosen) {
-            (..NEGLIGIBLE, Move::Roll(_)) => say.coach_best_keep(),
-            (..NEGLIGIBLE, Move::Fill(_)) => say.coach_best_box(),
+            (..Decision::NEGLIGIBLE, Move::Roll(_)) => say.coach_best_keep(),
+            (..Decision::NEGLIGIBLE, Move::Fill(_)) => say.coach_best_box(),
             (..2.0, _) => say.coach_close(points),
             _ => say.coach_costly(points),
         };
-        Self { cost, verdict, better: (cost >= NEGLIGIBLE).then(|| Choice::new(say, dice, best)) }
+        Self { cost, verdict, better: (cost >= Decision::NEGLIGIBLE).then(|| Choice::new(say, dice, best)) }
     }
 }
