@@ -1,0 +1,17 @@
+this-week = Esta semana
+week-of = Esta semana: { $game }
+week-you-lead = Vas ganando la semana
+week-leader = { $name } va ganando la semana
+week-shared = { $count } jugadores empatan en cabeza
+week-play-today = Jugar el reto de hoy
+week-player = Jugador
+week-wins = Días ganados
+week-day-won = ganado
+week-empty = Aún no hay resultados. Juega el reto de hoy, envíalo a tu grupo y abre los enlaces que te lleguen.
+week-about = Gana el día la mejor puntuación, si hay al menos dos. Este navegador muestra los resultados de los enlaces que ha abierto.
+my-week = Tus últimos siete días
+my-week-about = Si te saltaste un día, aún puedes jugarlo una vez, pero no recuperas la racha.
+day-not-played = Jugar
+forget-player = Olvidar a alguien
+forget-about = Este navegador borra sus resultados. Solo vuelven si abres un enlace que los tenga.
+forget-name = Olvidar a { $name }
