@@ -1,0 +1,3 @@
+number-with-tenth = { $whole },{ $tenth }
+number-positive = +{ $number }
+number-negative = −{ $number }

@@ -1,0 +1,17 @@
+this-week = Esta semana
+week-of = Esta semana: { $game }
+week-you-lead = Você lidera a semana
+week-leader = { $name } lidera a semana
+week-shared = { $count } jogadores dividem a liderança
+week-play-today = Jogar o de hoje
+week-player = Jogador
+week-wins = Dias ganhos
+week-day-won = venceu
+week-empty = Ainda não há resultados. Jogue o desafio de hoje, envie para o seu grupo e abra os links que chegarem.
+week-about = Vence o dia a melhor pontuação, se houver pelo menos duas. Este navegador lista os resultados dos links que já abriu.
+my-week = Seus últimos sete dias
+my-week-about = Se você pulou um dia, ainda pode jogá-lo uma vez, mas isso não recupera a sequência.
+day-not-played = Jogar
+forget-player = Esquecer alguém
+forget-about = Este navegador apaga os resultados da pessoa. Eles só voltam se você abrir um link que os tenha.
+forget-name = Esquecer { $name }
