@@ -1,7 +1,7 @@
 //! The language that a request is answered in.
 
 use actix_web::HttpRequest;
-use actix_web::http::header::{self, AcceptLanguage, Header, Preference, Quality};
+use actix_web::http::header::{self, AcceptLanguage, Header, LanguageTag, Preference, Quality};
 
 use crate::play::Preferences;
 use crate::words::{Language, Words};
@@ -32,6 +32,6 @@ fn of_browser(request: &HttpRequest) -> Option<&'static Language> {
     accepted.truncate(MOST_TAGS);
     accepted.retain(|tag| tag.quality > Quality::ZERO);
     Language::best_of(
-        accepted.ranked().into_iter().filter_map(Preference::into_item).map(|tag| tag.into_string()),
+        accepted.ranked().into_iter().filter_map(Preference::into_item).map(LanguageTag::into_string),
     )
 }

@@ -42,12 +42,12 @@ impl SettingsForm {
             None => {}
             Some("") => preferences.language = None,
             Some(tag) => {
-                preferences.language = Some(Language::find(tag).ok_or(Problem::Senseless)?.tag.into())
+                preferences.language = Some(Language::find(tag).ok_or(Problem::Senseless)?.tag.into());
             }
         }
         match self.zone.as_deref().map(str::trim) {
             Some("") if preferences.zone_is_chosen => {
-                (preferences.zone, preferences.zone_is_chosen) = (None, false)
+                (preferences.zone, preferences.zone_is_chosen) = (None, false);
             }
             None | Some("") => {}
             Some(name) => {

@@ -24,6 +24,7 @@ impl Theme {
 
 /// Who a device's player is, and what they have chosen in Settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Preferences {
     /// `None` until they first play a daily or a duel.
     pub player: Option<PlayerId>,

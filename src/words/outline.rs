@@ -40,7 +40,7 @@ impl Outline {
             match piece {
                 Piece::Text(part) => text.push_str(part),
                 Piece::Argument(wanted) => {
-                    arguments.iter().find(|(name, _)| name == wanted)?.1.write(&mut text)
+                    arguments.iter().find(|(name, _)| name == wanted)?.1.write(&mut text);
                 }
             }
         }

@@ -72,7 +72,8 @@ impl Chat {
         if next.has("[data-status=over]") {
             self.finished.push((next.game().to_owned(), next.totals()));
         }
-        let passed = if next.has("[data-share]") && pick % 2 == 0 { next.sent() } else { &next.path };
+        let passed =
+            if next.has("[data-share]") && pick.is_multiple_of(2) { next.sent() } else { &next.path };
         if !self.links[game].iter().any(|link| link == passed) {
             self.links[game].push(passed.to_owned());
         }

@@ -128,7 +128,9 @@ fn the_week_counts_days_won_among_two_or_more_and_a_tie_for_each() {
                 links.push(finish_after_slips(player, &game, slips).sent().to_owned());
             }
             for player in &mut players {
-                links.iter().for_each(|link| drop(player.open(link)));
+                for link in &links {
+                    player.open(link);
+                }
             }
         }
         for player in &mut players {

@@ -54,7 +54,9 @@ fn replace_text(pattern: &mut Pattern<&str>) {
         match element {
             PatternElement::TextElement { value } => *value = "ж",
             PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
-                variants.iter_mut().for_each(|variant| replace_text(&mut variant.value));
+                for variant in variants {
+                    replace_text(&mut variant.value);
+                }
             }
             PatternElement::Placeable { .. } => {}
         }
@@ -113,7 +115,9 @@ fn latin_words(pages: &[Page]) -> BTreeSet<String> {
 #[test]
 fn a_made_up_language_leaves_no_english_on_any_page() {
     let mut made_up = messages(&Language::all()[0]);
-    made_up.iter_mut().for_each(|message| replace_text(message.value.as_mut().unwrap()));
+    for message in &mut made_up {
+        replace_text(message.value.as_mut().unwrap());
+    }
     let words = Box::leak(Box::new(Words::new("ru", &made_up.iter().map(written).collect::<String>())));
     everywhere(|site| {
         assert!(latin_words(&[site.browser().visit("/")]).contains("Bloom"));

@@ -3,7 +3,7 @@
 use crate::support::{Browser, Page, everywhere};
 
 /// Trades a two-player game until so many turns are played, and gives the last Send page.
-fn trade(players: [&mut Browser; 2], start: &Page, turns: usize) -> Page {
+fn trade(players: &mut [&mut Browser; 2], start: &Page, turns: usize) -> Page {
     let mut sent = players[0].play_turn(start);
     for turn in 1..turns {
         let page = players[turn % 2].open(sent.sent());
@@ -104,7 +104,7 @@ fn a_wrong_seat_is_corrected_with_one_tap_on_every_page_of_the_game() {
         let corrected = second.clone().take_seat(&rolled, 0);
         assert_eq!((corrected.attr("data-you"), corrected.state()), ("0", "waiting"));
 
-        let last = trade([&mut ana, &mut ben], &start, 26);
+        let last = trade(&mut [&mut ana, &mut ben], &start, 26);
         let result = second.open(last.sent());
         assert_eq!((result.state(), result.attr("data-you")), ("over", "1"));
         let rematch = second.clone().press(&result, "rematch");
@@ -120,7 +120,7 @@ fn a_player_whose_turn_was_taken_for_them_is_told() {
     everywhere(|site| {
         let (mut ana, mut ben) = (site.browser(), site.browser());
         let start = ana.start("game=friend&you=Ana&friend=Ben");
-        let sent = trade([&mut ana, &mut ben], &start, 2);
+        let sent = trade(&mut [&mut ana, &mut ben], &start, 2);
         let turn = ana.open(sent.sent());
         let honest = ana.play_turn(&turn);
         assert!(!ben.clone().open(honest.sent()).has("[data-notice]"));
@@ -182,7 +182,7 @@ fn of_two_branches_the_one_that_is_further_on_leads() {
         let abandoned = ana.fill(&rolled, "chance");
         let other = second.fill(&rolled, "ones");
         let turn = ben.open(other.sent());
-        let later = trade([&mut ben, &mut second], &turn, 5);
+        let later = trade(&mut [&mut ben, &mut second], &turn, 5);
 
         let page = ana.open(later.sent());
         assert_eq!((page.state(), page.attr("data-notice")), ("playing", "played-elsewhere"));
@@ -198,7 +198,7 @@ fn a_rematch_tells_the_result_that_was_never_sent_and_closes_the_old_game() {
     everywhere(|site| {
         let (mut ana, mut ben) = (site.browser(), site.browser());
         let start = ana.start("game=friend&you=Ana&friend=Ben");
-        let last = trade([&mut ana, &mut ben], &start, 26);
+        let last = trade(&mut [&mut ana, &mut ben], &start, 26);
         let waiting = ana.open(&start.path);
         assert!(ana.lists(waiting.game()));
         let rematch = ben.press(&last, "rematch");
