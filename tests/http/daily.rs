@@ -50,7 +50,7 @@ fn a_dropped_attempt_still_shows_its_result() {
         for page in [player.visit("/daily"), player.open(&game.path), player.press(&game, "roll")] {
             assert_eq!((page.table(), page.has("[value=roll]")), (vec![("A friend", score)], false));
         }
-        assert_eq!(player.visit("/").text("[value=daily] em"), format!("You scored {score}"));
+        assert_eq!(player.visit("/").text("[value=daily] em"), format!("{score} points"));
     });
 }
 

@@ -94,19 +94,14 @@ fn the_home_page_lists_ten_games_to_continue_send_again_or_remove() {
         trade(&mut [&mut ana, &mut site.browser()], &games[1], false);
         let home = ana.visit("/");
         let states = home.texts(".games small");
-        assert_eq!(states.len(), 10);
-        assert_eq!(
-            states[..3],
-            ["Not sent or waiting, turn 13/13", "Not sent or waiting, turn 1/13", "Your turn, turn 1/13"]
-        );
-        let home = ana.press(&home, "remove");
-        assert_eq!(ana.follow(&home, "Send again").attr("data-share"), sent.attr("data-share"));
-        let home = ana.press(&home, "remove");
-        assert_eq!(
-            ana.follow(&home, "Send again").attr("data-share"),
-            format!("{}{}", site.origin, games[9].path)
-        );
-        assert_eq!(home.texts(".games small").len(), 8);
+        assert_eq!(states[..8], ["Your turn, turn 1/13"; 8]);
+        assert_eq!(states[8..], ["Not sent or waiting, turn 13/13", "Not sent or waiting, turn 1/13"]);
+        for (game, link) in [(&games[9], games[9].game()), (&sent, sent.sent())] {
+            let entry = format!("form[action='{}']", game.game());
+            assert_eq!(ana.click(&home, &format!("{entry} a")).sent(), link);
+            assert!(!ana.submit(&home, &format!("{entry} [value=remove]"), &[]).has(&entry));
+        }
+        assert_eq!(ana.visit("/").texts(".games small").len(), 8);
     });
 }
 

@@ -146,7 +146,7 @@ fn the_browser_chooses_by_weight_and_region_and_the_host_has_the_last_word() {
             ("fr;q=0, sv", "nl"),
             ("sv, *;q=0.1", "nl"),
             ("und", "nl"),
-            ("é;;q=", "nl"),
+            ("fr;;q=, ,-", "nl"),
             ("", "nl"),
         ] {
             let page = reader_of(&site, header).visit("/help");

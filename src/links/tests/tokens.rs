@@ -200,7 +200,8 @@ fn golden_links() -> Vec<(String, Link)> {
     let paths = cases.map(|line| {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["path"].as_str().unwrap().to_owned()
     });
-    let tokens = paths.filter_map(|path| Some(path.strip_prefix("/g/")?.to_owned()));
+    let tokens =
+        paths.filter_map(|path| Some(path.strip_prefix("/g/")?.trim_end_matches("/review").to_owned()));
     tokens.map(|token| (token.clone(), Token::open(&token, &keyring()).unwrap().0)).collect()
 }
 

@@ -14,6 +14,7 @@ mod palette;
 mod pen;
 mod props;
 mod results;
+mod stamp;
 mod subject;
 
 use png::EncodingError;
@@ -40,7 +41,7 @@ impl Canvas {
 
     /// Gives the picture as a PNG. It takes milliseconds, so it is no job for a worker's thread.
     pub fn draw(&mut self, subject: &Subject) -> Result<Vec<u8>, EncodingError> {
-        let pen = &mut Pen::on_felt(&mut self.pixmap);
+        let pen = &mut Pen::on(&mut self.pixmap, palette::FELT);
         match subject {
             Subject::Invitation { wins } => five::invitation(pen, wins),
             Subject::Table(table) => five::table(pen, table),

@@ -2,8 +2,8 @@
 
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::palette::{Colour, FELT};
-use super::{HEIGHT, WIDTH};
+use super::palette::Colour;
+use super::stamp::Stamp;
 
 /// How far a cubic's handles reach to pass for a quarter circle.
 const QUARTER_CIRCLE: f32 = 0.5523;
@@ -27,11 +27,28 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    /// Wipes the canvas, and stands in its centre.
-    pub fn on_felt(pixmap: &'a mut Pixmap) -> Self {
-        pixmap.fill(skia_colour(FELT));
-        let transform = Transform::from_translate(f32::from(WIDTH) / 2.0, f32::from(HEIGHT) / 2.0);
+    /// Wipes a canvas, and stands in its centre.
+    #[expect(clippy::cast_precision_loss, reason = "no canvas is near 16 million pixels wide")]
+    pub fn on(pixmap: &'a mut Pixmap, background: Colour) -> Self {
+        pixmap.fill(skia_colour(background));
+        let transform = Transform::from_translate(pixmap.width() as f32 / 2.0, pixmap.height() as f32 / 2.0);
         Self { pixmap, transform, is_smooth: true }
+    }
+
+    /// Copies a stamp, unturned and unscaled. All of it must lie on the canvas.
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "the pen stands on the canvas"
+    )]
+    pub fn stamp(&mut self, Stamp(stamp): &Stamp) {
+        let Some(stamp) = stamp else { return };
+        let (side, width) = (stamp.width() as usize, self.pixmap.width() as usize);
+        let [left, top] = [self.transform.tx, self.transform.ty].map(|centre| centre as usize - side / 2);
+        let rows = self.pixmap.pixels_mut().chunks_exact_mut(width).skip(top);
+        for (row, pixels) in rows.zip(stamp.pixels().chunks_exact(side)) {
+            row[left..left + side].copy_from_slice(pixels);
+        }
     }
 
     pub fn at(&mut self, x: f32, y: f32) -> Pen<'_> {
