@@ -20,8 +20,7 @@ const dice = (faces) =>
  */
 const preview = (title, row) =>
   `<div style="--size:160px;word-spacing:26px">${row}</div>
-   <h1 style="font-size:110px;margin-top:50px">${title}</h1>
-   <p style="font-size:42px;color:var(--gold)">a game that lives in a link</p>`;
+   <h1 style="font-size:110px;margin-top:50px">${title}</h1>`;
 
 /** @type {[string, number, number, string][]} */
 const images = [

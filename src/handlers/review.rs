@@ -27,5 +27,7 @@ pub async fn show<'a>(visit: &mut Visit<'a>, opened: &Opened<'a>) -> Answer {
         visit.query.seat.as_ref().and_then(|seat| position.seats().get(seat.parse::<usize>().ok()?).copied());
     let hard_score = five.score_of(Computer::Hard(table), opened.keys);
     let scene = scene(visit, opened, game, viewer);
-    Reply::page(&ReviewPage::new(&scene, five, reviews, table.new_game_value(), hard_score, asked))
+    let is_yet_to_play = game.deal().is_some_and(|deal| visit.device.known_contest(deal).own().is_none());
+    let page = ReviewPage::new(&scene, five, reviews, table.new_game_value(), hard_score, asked);
+    Reply::page(&page.hiding_dice(viewer == Viewer::Visitor && is_yet_to_play))
 }

@@ -60,15 +60,6 @@ impl SettingsForm {
     }
 }
 
-/// The query of the page that asks before a change of rule. It has an address of its own, so that
-/// Back can return to it.
-#[derive(Deserialize)]
-struct Question {
-    switch: String,
-    /// The token of the round under way.
-    round: String,
-}
-
 pub fn show(visit: &Visit<'_>) -> Answer {
     if let Some(page) = question(visit) {
         return page;
@@ -89,9 +80,10 @@ pub fn show(visit: &Visit<'_>) -> Answer {
     Reply::page(&page)
 }
 
+/// The page that asks before a change of rule. It has an address of its own, so that Back can return to it.
 fn question(visit: &Visit<'_>) -> Option<Answer> {
-    let Question { switch, round } = form::parse(visit.request.query_string().as_bytes()).ok()?;
-    let (wanted, opened) = (form::choice(&Rule::ALL, Rule::slug, &switch).ok()?, visit.open(&round).ok()?);
+    let wanted = form::choice(&Rule::ALL, Rule::slug, visit.query.switch.as_ref()?).ok()?;
+    let opened = visit.open(visit.query.round.as_ref()?).ok()?;
     let round = round_under_way(&opened.link)?;
     Some(Reply::page(&SwitchRulePage { frame: &visit.frame(), link: opened.href.clone(), round, wanted }))
 }

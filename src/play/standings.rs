@@ -103,6 +103,11 @@ impl Standings {
         self.known - self.entries.len()
     }
 
+    /// How many results there are, with those left out.
+    pub fn count(&self) -> usize {
+        self.entries.len() + self.left_out()
+    }
+
     pub fn find(&self, id: EntryId) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.id() == id)
     }

@@ -21,6 +21,12 @@ pub struct Query {
     pub seat: Option<String>,
     /// Settings were just saved.
     pub saved: Option<String>,
+    /// The rule that Settings asks before switching to, and the token of the round under way.
+    pub switch: Option<String>,
+    pub round: Option<String>,
+    /// The statistics were just erased, or moved here.
+    pub erased: Option<String>,
+    pub moved: Option<String>,
     /// `bloom` for that game's week.
     pub game: Option<String>,
     /// The browser's time zone, for a first daily.

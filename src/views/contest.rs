@@ -51,7 +51,7 @@ enum Step<'a> {
 }
 
 /// A name is asked for until there is one. After that it can be changed, out of the way.
-enum Naming {
+enum NamePrompt {
     Ask,
     Known(Sentence),
 }
@@ -171,16 +171,16 @@ impl<'a> ContestPanel<'a> {
         self.frame.name_field(self.name())
     }
 
-    fn naming(&self) -> Naming {
+    fn naming(&self) -> NamePrompt {
         match (self.name(), self.frame.problem()) {
-            (None, _) | (_, Some(Problem::Name(_))) => Naming::Ask,
-            (Some(name), _) => Naming::Known(Sentence::name(name)),
+            (None, _) | (_, Some(Problem::Name(_))) => NamePrompt::Ask,
+            (Some(name), _) => NamePrompt::Known(Sentence::name(name)),
         }
     }
 
     /// The viewer's row, once it has a name to change.
     fn renamable(&self) -> Option<EntryId> {
-        self.contest.own().filter(|_| matches!(self.naming(), Naming::Known(_))).map(Entry::id)
+        self.contest.own().filter(|_| matches!(self.naming(), NamePrompt::Known(_))).map(Entry::id)
     }
 
     fn rest(&self) -> Option<Ranking> {

@@ -101,7 +101,7 @@ fn top_of_table(say: &'static Words, rows: &[Row]) -> Option<Sentence> {
 
 /// How many results there are, with those that found no room in a link.
 fn count(contest: &Contest) -> usize {
-    contest.standings.entries().len() + contest.standings.left_out()
+    contest.standings.count()
 }
 
 fn leaders(rows: &[Row]) -> &[Row] {

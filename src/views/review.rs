@@ -29,6 +29,8 @@ pub struct ReviewPage<'a> {
     hard_score: Option<u16>,
     /// With three or more players, the one whose choices and turns are listed.
     chosen: Option<Seat>,
+    /// Whether the rolls are folded away, because the viewer could still play the same dice.
+    hides_dice: bool,
 }
 
 impl<'a> ReviewPage<'a> {
@@ -42,8 +44,12 @@ impl<'a> ReviewPage<'a> {
     ) -> Self {
         let (names, own) = (nouns::seats(scene.frame.say, five, scene.viewer), scene.viewer.seats());
         let chosen = asked.or(own.map(crate::device::Seats::own)).unwrap_or(Seat::FIRST);
-        let chosen = (names.seats().len() > 2).then_some(chosen);
-        Self { frame: &scene.frame, scene, five, names, reviews, par, hard_score, chosen }
+        let chosen = names.is_crowd().then_some(chosen);
+        Self { frame: &scene.frame, scene, five, names, reviews, par, hard_score, chosen, hides_dice: false }
+    }
+
+    pub fn hiding_dice(self, hides_dice: bool) -> Self {
+        Self { hides_dice, ..self }
     }
 
     fn has_opponents(&self) -> bool {

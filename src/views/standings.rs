@@ -68,7 +68,7 @@ pub fn headline(say: &'static Words, rows: &[Row]) -> Sentence {
 
 /// The viewer's place and the number of results, once there are two or more.
 pub fn place(say: &'static Words, contest: &Contest) -> Option<(Sentence, usize)> {
-    let count = contest.standings.entries().len() + contest.standings.left_out();
+    let count = contest.standings.count();
     let own = contest.own().filter(|_| count > 1)?;
     Some((say.ordinal(contest.standings.place(own.score)), count))
 }

@@ -21,7 +21,8 @@ const turnOf = (player) => async (page) => {
 /** Opens a challenge, plays it under a name, and gives the link to send on. */
 async function answer(page, link, player) {
   await page.goto(link);
-  await page.fill("[name=you]", NAMES[player]);
+  // Only a player who has no name yet is asked for one.
+  if (await page.locator("[name=you]").isVisible()) await page.fill("[name=you]", NAMES[player]);
   await press(page, "[value=accept]");
   await finish(page, turnOf(player));
   return linkOf(page);

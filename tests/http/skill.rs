@@ -110,3 +110,16 @@ fn a_reviews_figures_add_up_as_printed() {
         }
     });
 }
+
+#[test]
+fn the_review_of_a_daily_folds_its_rolls_away_from_whoever_has_yet_to_play_it() {
+    everywhere(|site| {
+        let (mut ana, mut ben) = (site.browser(), site.browser());
+        let end = ana.play("game=daily");
+        let own = review(&mut ana, &end);
+        let pasted = ben.open(&own.path);
+        assert!(pasted.has(".spoilers .lesson") && !pasted.has("main > .turns, main > * > .lesson"));
+        ben.play("game=daily");
+        assert!(!own.has(".spoilers") && !ben.open(&own.path).has(".spoilers"));
+    });
+}

@@ -62,6 +62,14 @@ impl Position {
         &self.played
     }
 
+    /// Whether a seat's latest turn is the one that earned its upper bonus.
+    pub fn earned_upper_bonus(&self, latest: &PlayedTurn) -> bool {
+        let card = self.card(latest.seat);
+        latest.category.is_upper()
+            && card.upper_bonus() > 0
+            && card.upper_sum() - u16::from(latest.points) < Scorecard::UPPER_GOAL
+    }
+
     /// The turn under way: unrolled at its start, and once the game is over.
     pub fn current(&self) -> &Turn {
         &self.current

@@ -42,6 +42,11 @@ impl<T> BySeat<T> {
         &ALL[..self.0.len()]
     }
 
+    /// Whether there are three seats or more.
+    pub fn is_crowd(&self) -> bool {
+        self.seats().len() > 2
+    }
+
     pub fn values(&self) -> &[T] {
         &self.0
     }

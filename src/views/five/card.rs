@@ -57,7 +57,7 @@ impl<'a> Card<'a> {
         untold: Option<&'a PlayedTurn>,
     ) -> Self {
         let (all, mover) = (position.seats(), position.to_move().index());
-        let seats = if all.len() > 2 { &all[mover..=mover] } else { all };
+        let seats = if names.is_crowd() { &all[mover..=mover] } else { all };
         Self { say, position, names, seats, is_live: true, asking, untold }
     }
 

@@ -4,10 +4,10 @@ mod card;
 mod coach;
 mod play;
 mod players;
+mod recap;
 mod result;
 mod send;
 mod status;
-mod story;
 mod summary;
 mod turns;
 
@@ -21,7 +21,7 @@ pub use turns::{Choice, Dice};
 use super::assets::sources;
 
 pub const STYLES: &[&str] =
-    sources!["css/five.css", "css/tray.css", "css/card.css", "css/story.css", "css/seats.css"];
+    sources!["css/five.css", "css/tray.css", "css/card.css", "css/recap.css", "css/seats.css"];
 /// What only games of three or more need. Apart, it keeps the first screen of the others light.
 pub const CROWD_STYLES: &[&str] = sources!["css/crowd.css"];
 pub const SCRIPTS: &[&str] = sources!["js/five-holds.js"];

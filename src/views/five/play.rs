@@ -4,8 +4,8 @@ use askama::Template;
 
 use super::card::Card;
 use super::players::{Bar, SeatPicker, State};
+use super::recap::{Recap, Timing};
 use super::status::{self, Line};
-use super::story::{Story, Timing};
 use super::summary;
 use super::turns::{Choice, Told};
 use crate::device::Seats;
@@ -121,22 +121,22 @@ impl<'a> FivePage<'a> {
     }
 
     /// Round one phone there is none, because everyone saw the turn.
-    fn story(&self) -> Option<Story<'_>> {
-        Story::new(self.frame.say, self.five.position(), &self.names).filter(|_| !self.is_together())
+    fn recap(&self) -> Option<Recap<'_>> {
+        Recap::new(self.frame.say, self.five.position(), &self.names).filter(|_| !self.is_together())
     }
 
-    /// When the story's last turn is told.
-    fn ending(story: Option<&Story<'_>>) -> Option<Timing> {
-        story?.timed().last().map(|(timing, _)| timing)
+    /// When the recap's last turn is told.
+    fn ending(recap: Option<&Recap<'_>>) -> Option<Timing> {
+        recap?.timed().last().map(|(timing, _)| timing)
     }
 
-    fn bar(&self, story: Option<&Story<'_>>) -> Bar<'_> {
-        Bar::new(self.frame, self.five, &self.names, true).during(story)
+    fn bar(&self, recap: Option<&Recap<'_>>) -> Bar<'_> {
+        Bar::new(self.frame, self.five, &self.names, true).during(recap)
     }
 
-    fn card(&self, story: Option<&Story<'_>>) -> Card<'_> {
+    fn card(&self, recap: Option<&Recap<'_>>) -> Card<'_> {
         let position = self.five.position();
-        let untold = story.and(position.played().last());
+        let untold = recap.and(position.played().last());
         Card::to_play(self.frame.say, position, &self.names, self.asking(), untold)
     }
 
@@ -252,7 +252,7 @@ impl<'a> FivePage<'a> {
     }
 
     fn is_crowd(&self) -> bool {
-        self.names.seats().len() > 2
+        self.names.is_crowd()
     }
 
     fn is_together(&self) -> bool {
@@ -272,7 +272,7 @@ impl<'a> FivePage<'a> {
             _ if !self.is_news() => Cue::Nothing,
             (Some(dice), _) if dice.five_alike().is_some() => Cue::FiveAlike,
             (Some(_), _) => Cue::Roll,
-            // Confetti for a friend's bonus would give their story away.
+            // Confetti for a friend's bonus would give their recap away.
             (None, Some(_)) if self.five.friends().is_some() && !self.is_together() => Cue::Score,
             (None, Some(played)) if Told::new(self.frame.say, position, played, None).won_bonus => Cue::Bonus,
             (None, Some(_)) => Cue::Score,

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::card::Sheet;
-use super::story::{Story, Timing};
+use super::recap::{Recap, Timing};
 use crate::device::Seats;
 use crate::play::{Five, Mode};
 use crate::routes::Route;
@@ -78,10 +78,10 @@ impl<'a> Bar<'a> {
         Self { frame, chips: Chip::all(say, position, names), middle }
     }
 
-    /// Holds each new total back until the story has come to it.
-    pub(super) fn during(mut self, story: Option<&Story<'_>>) -> Self {
+    /// Holds each new total back until the recap has come to it.
+    pub(super) fn during(mut self, recap: Option<&Recap<'_>>) -> Self {
         for chip in &mut self.chips {
-            let turn = story.and_then(|story| story.turn_of(chip.seat));
+            let turn = recap.and_then(|recap| recap.turn_of(chip.seat));
             chip.untold = turn.map(|(timing, told)| (timing, chip.total - told.gain()));
         }
         self

@@ -82,7 +82,7 @@ impl<'a> SendPage<'a> {
     /// What there is to say beside whose turn it is.
     fn lines(&self) -> Vec<Sentence> {
         let (say, position, names) = (self.frame.say, self.five.position(), &self.names);
-        let is_crowd = names.seats().len() > 2;
+        let is_crowd = names.is_crowd();
         let has_next = is_crowd && position.played().len() + 1 < names.seats().len() * Position::ROUNDS;
         let lines = [
             has_next.then(|| say.next_player(&names[names.after(position.to_move())])),

@@ -24,10 +24,8 @@ impl<'a> Told<'a> {
         played: &'a PlayedTurn,
         name: Option<&Sentence>,
     ) -> Self {
-        let (card, category) = (position.card(played.seat), nouns::category(say, played.category));
-        let won_bonus = played.category.is_upper()
-            && card.upper_bonus() > 0
-            && card.upper_sum() - u16::from(played.points) < Scorecard::UPPER_GOAL;
+        let (category, won_bonus) =
+            (nouns::category(say, played.category), position.earned_upper_bonus(played));
         let took = match name {
             Some(name) => say.took(name, category, played.points),
             None => say.you_took(category, played.points),

@@ -31,16 +31,13 @@ impl TurnNews {
     pub fn of(position: &Position) -> Option<Self> {
         let last = position.played().last()?;
         let card = position.card(last.seat);
-        let earned_upper_bonus = last.category.is_upper()
-            && card.upper_bonus() > 0
-            && card.upper_sum() - u16::from(last.points) < Scorecard::UPPER_GOAL;
         let mut news = Self {
             seat: last.seat,
             dice: last.turn.dice()?,
             category: last.category,
             points: last.points,
             earned_extra: last.extra,
-            earned_upper_bonus,
+            earned_upper_bonus: position.earned_upper_bonus(last),
             lead: Lead::Unchanged,
         };
         let rivals = position.seats().iter().filter(|&&seat| seat != last.seat);

@@ -1,7 +1,7 @@
 //! The turns that opponents have just played, told one roll after another.
 //!
 //! The page holds the outcome from the start. Styles alone hold it back until the dice have shown
-//! it, so nothing waits for the story, and with reduced motion it is simply over.
+//! it, so nothing waits for the recap, and with reduced motion it is simply over.
 
 use std::fmt;
 
@@ -13,16 +13,16 @@ use crate::rules::five::{BySeat, Position, Seat};
 use crate::words::{Sentence, Words};
 
 #[derive(Template)]
-#[template(path = "five/story.html")]
-pub struct Story<'a> {
+#[template(path = "five/recap.html")]
+pub struct Recap<'a> {
     say: &'static Words,
     names: &'a BySeat<Sentence>,
     turns: Vec<Told<'a>>,
 }
 
-impl HtmlSafe for Story<'_> {}
+impl HtmlSafe for Recap<'_> {}
 
-/// When a turn is told. It displays as the classes that story.css turns into delays.
+/// When a turn is told. It displays as the classes that recap.css turns into delays.
 #[derive(Clone, Copy)]
 pub struct Timing {
     turns_before: usize,
@@ -35,7 +35,7 @@ impl fmt::Display for Timing {
     }
 }
 
-impl<'a> Story<'a> {
+impl<'a> Recap<'a> {
     /// `None` unless an opponent has played and the mover has yet to roll.
     pub fn new(say: &'static Words, position: &'a Position, names: &'a BySeat<Sentence>) -> Option<Self> {
         let is_due = names.seats().len() > 1 && position.current().dice().is_none();
@@ -56,6 +56,6 @@ impl<'a> Story<'a> {
 
     /// With one opponent the status line has the sentence, and the last roll stays on the table.
     fn lists_turns(&self) -> bool {
-        self.names.seats().len() > 2
+        self.names.is_crowd()
     }
 }
