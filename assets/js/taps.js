@@ -1,4 +1,7 @@
-/** Marks a link or button that leaves the page as `pressed`, and drops the second half of a double tap. */
+/**
+ * Answers a tap at once: marks a link or button that leaves the page as `pressed`, and brings an
+ * opened fold into view. It drops the second half of a double tap.
+ */
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 40;
@@ -62,3 +65,9 @@ addEventListener("click", (event) => {
 });
 
 document.addEventListener("dicelink:move", () => (leaving = click));
+
+// A fold at the foot of the screen would open out of sight, and seem dead.
+addEventListener("click", () => {
+  const fold = clicked("summary")?.parentElement;
+  setTimeout(() => fold?.hasAttribute("open") && fold.scrollIntoView({ block: "nearest" }));
+});

@@ -113,6 +113,13 @@ impl<'a> Device<'a> {
         })
     }
 
+    /// The game that gave the viewer's result, if this device still has it.
+    pub fn own_game(&self, contest: &Contest) -> Option<Saved<'a>> {
+        let own = contest.own()?.id();
+        self.saved(Slot::of_deal(contest.deal))
+            .filter(|saved| saved.game.entry().is_some_and(|entry| entry.id() == own))
+    }
+
     /// Leads to this device's one attempt at a deal, which is begun if there is none. With a
     /// `challenge`, the player has seen its table and chosen to play.
     pub fn attempt(&mut self, deal: Deal, keys: &'a Keys, challenge: Option<&Standings>) -> Destination<'a> {
@@ -275,13 +282,17 @@ impl<'a> Device<'a> {
         }
     }
 
-    fn own_results(&self) -> &OwnResults {
+    pub(super) fn own_results(&self) -> &OwnResults {
         self.own_results.get_or_init(|| self.read())
     }
 
     fn set_own_result(&mut self, deal: Deal, entry: Entry) {
         let mut results = self.own_results().clone();
         results.set(deal, entry);
+        self.set_own_results(results);
+    }
+
+    pub(super) fn set_own_results(&mut self, results: OwnResults) {
         self.write(&results);
         self.own_results = results.into();
     }

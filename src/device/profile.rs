@@ -153,13 +153,18 @@ impl Device<'_> {
     }
 
     pub fn profile(&self) -> Profile {
-        Profile { preferences: self.preferences.clone(), stats: self.stats() }
+        let mut results = self.own_results().clone();
+        results.0.retain(|(deal, _)| deal.day().is_some_and(|day| day >= self.today().week()[0]));
+        Profile { preferences: self.preferences.clone(), stats: self.stats(), results }
     }
 
     pub fn replace_profile(&mut self, profile: Profile) {
         self.write(&profile.stats);
         self.write(&profile.preferences);
         self.preferences = profile.preferences;
+        if !profile.results.0.is_empty() {
+            self.set_own_results(profile.results.merged(self.own_results().clone()));
+        }
     }
 
     /// Forgets all but the saved games.

@@ -34,7 +34,11 @@ pub async fn of_challenge<'v>(
     let review = own_review(visit, opened, &contest).await;
     let sending = sending(visit, opened, &contest, carried.sender, review)?;
     let (today, seconds_to_midnight) = (visit.device.today(), visit.seconds_to_midnight());
-    Ok(ContestPanel::new(frame, &opened.href, contest, sending, today, seconds_to_midnight))
+    let is_open = |game: &Game| matches!(&opened.link, Link::Game(open) if open.id() == game.id());
+    let own_game = visit.device.own_game(&contest).filter(|saved| !is_open(&saved.game));
+    let own_game = own_game.map(|saved| visit.link_to(&saved.game, saved.keys)).transpose()?;
+    Ok(ContestPanel::new(frame, &opened.href, contest, sending, today, seconds_to_midnight)
+        .leading_to(own_game))
 }
 
 /// Reviews the viewer's own game of Dice Five, if the open link or the device has its moves.
@@ -45,7 +49,7 @@ async fn own_review(visit: &Visit<'_>, opened: &Opened<'_>, contest: &Contest) -
     };
     let game = match &opened.link {
         Link::Game(game) if is_own(game) => game.clone(),
-        _ => visit.device.games().into_iter().map(|saved| saved.game).find(is_own)?,
+        _ => visit.device.own_game(contest)?.game,
     };
     let Game::Five(five) = game else { return None };
     Some(Review::of(five.position(), Seat::FIRST, visit.app.solver.table().await))

@@ -38,7 +38,10 @@ fn home_page(visit: &Visit<'_>, frame: &Frame<'_>, line_up: LineUpForm) -> Answe
         listed.push((Listed::Game(saved.game, saved.notes.seats), link));
     }
     for (contest, keys) in device.duels().take(DUELS_LISTED) {
-        let link = visit.link_to(&contest.challenge().ok_or(Refusal::Internal)?, keys)?;
+        let link = match device.own_game(&contest) {
+            Some(saved) => visit.link_to(&saved.game, saved.keys)?,
+            None => visit.link_to(&contest.challenge().ok_or(Refusal::Internal)?, keys)?,
+        };
         listed.push((Listed::FinishedDuel(contest), link));
     }
     let streaks = device.stats().streaks;

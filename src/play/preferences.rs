@@ -1,4 +1,4 @@
-use super::{Nickname, PlayerId, Stats, Zone};
+use super::{Nickname, OwnResults, PlayerId, Stats, Zone};
 use crate::rules::bloom::Rule;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,4 +56,6 @@ impl Preferences {
 pub struct Profile {
     pub preferences: Preferences,
     pub stats: Stats,
+    /// Those of the dailies that can still be played, so that the new phone has no second attempt.
+    pub results: OwnResults,
 }

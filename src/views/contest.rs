@@ -25,6 +25,8 @@ pub struct ContestPanel<'a> {
     sending: Sending,
     today: Day,
     seconds_to_midnight: i64,
+    /// The viewer's finished game, if the device has it and the page is not that game's.
+    own_game: Option<Href>,
 }
 
 impl HtmlSafe for ContestPanel<'_> {}
@@ -72,7 +74,15 @@ impl<'a> ContestPanel<'a> {
         seconds_to_midnight: i64,
     ) -> Self {
         let rows = standings::rows(frame.say, &contest);
-        Self { frame, link, contest, rows, sending, today, seconds_to_midnight }
+        Self { frame, link, contest, rows, sending, today, seconds_to_midnight, own_game: None }
+    }
+
+    pub fn leading_to(self, own_game: Option<Href>) -> Self {
+        Self { own_game, ..self }
+    }
+
+    fn own_game(&self) -> Option<(&Href, Sentence)> {
+        Some((self.own_game.as_ref()?, self.frame.say.your_game(self.contest.own()?.score)))
     }
 
     pub(super) fn preview(&self) -> Preview {

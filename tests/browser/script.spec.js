@@ -330,3 +330,9 @@ test("Enter, held down or pressed once too often, never scores", async ({ page }
   for (let rolls = 0; rolls < 2; rolls++) await leadsOn(page, () => page.keyboard.press("Enter"));
   await expect(page.locator("#status")).toBeFocused();
 });
+
+test("a fold at the foot of a page opens in view", async ({ page }) => {
+  await page.goto("/stats");
+  await page.locator("#keep summary").last().click();
+  await expect(page.locator("[action$=erase] button")).toBeInViewport({ ratio: 0.9 });
+});

@@ -183,7 +183,13 @@ fn a_duel_is_a_match_in_two_messages_with_one_attempt_a_device() {
             let bens = ben.finish_either(&game);
             assert_eq!(bens.attrs(same), anas.attrs(same));
             assert_eq!(ben.post(anas.sent(), "move=accept").path, bens.path);
-            assert_eq!(ana.open(bens.sent()).table(), bens.table());
+            let reply = ana.open(bens.sent());
+            let own = ana.follow(&reply, "Your game");
+            assert_eq!(
+                (reply.table(), own.table(), own.attrs(same)),
+                (bens.table(), bens.table(), anas.attrs(same))
+            );
+            assert!(ana.lists(&own.path));
             assert_eq!((bens.table().len(), bens.has("[href$=review]")), (2, form == "duel"));
 
             let another = ben.press(&bens, form);

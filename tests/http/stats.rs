@@ -105,7 +105,7 @@ fn a_link_moves_statistics_and_settings_after_a_confirmation_and_erase_removes_t
         assert!(new.cookies.is_empty());
         let stats = new.press(&question, "accept");
         assert!(stats.has("html.dark") && stats.text("[role=status]").contains("now on this device"));
-        finish_daily(&mut new);
+        assert_eq!(new.start("game=bloom-daily").table(), [("Ana", 0)]);
         assert_eq!((tally(&mut new, "rows")[0].as_str(), streak(&mut new)[0].as_str()), ("1", "1"));
 
         let erased = new.submit(&stats, "[action$=erase] button", &[]);

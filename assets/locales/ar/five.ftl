@@ -18,9 +18,9 @@ bonus-terms = { "\u200E" }+{ $points } عند { $goal }
 extra = الإضافي
 total = المجموع
 
-level-easy = سهل
-level-medium = متوسط
-level-hard = صعب
+level-easy = المبتدئ
+level-medium = الهاوي
+level-hard = المحترف
 
 five-practice = تدريب Dice Five
 five-with-friend = Dice Five مع صديق
@@ -83,7 +83,7 @@ turn-of = الدور على { $name }.
 turn-of-open-seat = الدور على { $name }. أهو دورك؟ إذن هيا إلى الرمي.
 roll-to-play-as = بالرمي يبدأ لعبك باسم { $name }.
 pass-phone = الهاتف الآن إلى <b>{ $name }</b>
-next-player = الدور التالي على { $name }.
+next-player = ثم يأتي دور { $name }.
 turn-number = الدور { $turn } من { $turns }.
 whole-sheet = عرض خانات الجميع
 latest-turns = آخر الأدوار

@@ -19,9 +19,9 @@ bonus-terms = +{ $points } ab { $goal }
 extra = Extra
 total = Gesamt
 
-level-easy = Leicht
-level-medium = Mittel
-level-hard = Schwer
+level-easy = Neuling
+level-medium = Amateur
+level-hard = Profi
 
 five-practice = Dice Five Training
 five-with-friend = Dice Five zu zweit

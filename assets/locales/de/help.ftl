@@ -20,7 +20,7 @@ help-joker-answer = Nur als Joker, also wenn der Fünferpasch schon belegt ist. 
 help-good-score = Was ist ein gutes Ergebnis?
 help-good-score-answer = 200 ist gut, 250 ausgezeichnet und 300 überragend. Perfektes Spiel bringt im Schnitt 255. Die Analyse nach dem Spiel zeigt, was Glück war und was Können.
 help-fixed = Sind die Würfel gezinkt?
-help-fixed-answer = Nein. Sie sind fair, und Neuladen ändert nichts an ihnen. Der Computer wirft seine eigenen Würfel genau wie du und sieht keinen vor dem Wurf. Auf Leicht holt er im Schnitt etwa 160, auf Mittel 217 und auf Schwer 255, allein durch seine Entscheidungen.
+help-fixed-answer = Nein. Sie sind fair, und Neuladen ändert nichts an ihnen. Der Computer wirft seine eigenen Würfel genau wie du und sieht keinen vor dem Wurf. Als Neuling holt er im Schnitt etwa 160, als Amateur 217 und als Profi 255, allein durch seine Entscheidungen.
 
 help-bloom = Leg jeden Stein auf freie Felder: Tippe dorthin, wo sein umrandeter Würfel landen soll, oder zieh ihn aufs Brett. Der runde Knopf dreht ein Paar. Drei oder mehr Gleiche platzen und bringen das Dreifache ihrer Augenzahl; ab dem vierten verdoppelt jeder Würfel die Punkte. Der goldene Joker passt zu jeder Zahl. Die Runde endet, wenn der Stein nirgends mehr Platz hat.
 help-bloom-rules = Es zählen gerade Reihen oder, wenn du es in den Einstellungen wählst, verbundene Gruppen. In Tagesspielen und Duellen gelten immer gerade Reihen.

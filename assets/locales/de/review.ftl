@@ -26,7 +26,7 @@ faces-expected = Bei { $dice } geworfenen Würfeln sollte jede Zahl etwa { $each
 faces-ordinary = Diese Verteilung ist für faire Würfel <b>ganz normal</b>.
 faces-uncommon = Diese Verteilung ist <b>ungleichmäßig</b>. Bei fairen Würfeln passiert das in einem von 20 Spielen.
 faces-rare = Diese Verteilung ist <b>sehr ungleichmäßig</b>. Bei fairen Würfeln passiert das in einem von 100 Spielen.
-hard-scores = Mit denselben Würfeln holt der Computer auf Schwer <b>{ $score }</b>.
+hard-scores = Mit denselben Würfeln holt der Computer als Profi <b>{ $score }</b>.
 
 expected-score = Erwarteter Endstand
 expected-score-about = Wo perfektes Spiel ab dem jeweiligen Zug landen würde.

@@ -24,7 +24,7 @@ switch-no = Meine Runde weiterspielen
 
 skill = Dein Können bei Dice Five
 skill-unknown = Bring ein Tagesspiel, ein Duell oder eine Partie gegen Freunde oder den Computer zu Ende, dann siehst du deine Spielstärke.
-skill-about = Ein Ergebnis ist vor allem Glückssache. Können zeigt sich daran, wie viele Punkte du mit deinen Entscheidungen verschenkst: je weniger, desto besser. Das Training zählt nicht, weil es dort Tipps gibt.
+skill-about = Ein Ergebnis ist vor allem Glückssache. Können zeigt sich daran, wie viele Punkte du mit deinen Entscheidungen verschenkst: je weniger, desto besser. Das Training zählt fürs Können nicht, weil es dort Tipps gibt.
 skill-master = Meisterklasse
 skill-expert = Profi
 skill-strong = Stark

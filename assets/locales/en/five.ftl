@@ -107,7 +107,8 @@ turn-of-open-seat = It is { $name }'s turn. Is that you? Then roll.
 roll-to-play-as = Roll to play as { $name }.
 # The name is shown large, on a line of its own.
 pass-phone = Pass the phone to <b>{ $name }</b>
-next-player = { $name } is next.
+# The player after the one to move.
+next-player = Then { $name }.
 # $turn, $turns
 turn-number = Turn { $turn } of { $turns }.
 whole-sheet = Show everyone's boxes

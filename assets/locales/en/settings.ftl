@@ -29,7 +29,7 @@ switch-no = Keep my round
 
 skill = Your skill at Dice Five
 skill-unknown = Finish a daily, a duel, or a game against a friend or the computer to see your level.
-skill-about = A score is mostly luck. Skill shows in the points that your choices give away, so lower is better. Practice has hints, and does not count.
+skill-about = A score is mostly luck. Skill shows in the points that your choices give away, so lower is better. Practice has hints, so it does not count towards skill.
 skill-master = Master
 skill-expert = Expert
 skill-strong = Strong player

@@ -19,9 +19,9 @@ bonus-terms = +{ $points } con { $goal }
 extra = Extra
 total = Total
 
-level-easy = Fácil
-level-medium = Medio
-level-hard = Difícil
+level-easy = Novato
+level-medium = Amateur
+level-hard = Crack
 
 five-practice = Práctica de Dice Five
 five-with-friend = Dice Five para dos

@@ -20,7 +20,7 @@ help-joker-answer = Solo como comodín, cuando Cinco iguales ya está llena. El 
 help-good-score = ¿Qué puntuación es buena?
 help-good-score-answer = 200 es buena; 250, excelente; y 300, espectacular. El juego perfecto promedia 255. El análisis de la partida te dice cuánto fue suerte y cuánto habilidad.
 help-fixed = ¿Los dados están trucados?
-help-fixed-answer = No. Son justos, y recargar la página no los cambia. La máquina tira sus propios dados igual que tú y no puede verlos antes de tirar. Fácil promedia unos 160, Medio 217 y Difícil 255, solo por cómo deciden.
+help-fixed-answer = No. Son justos, y recargar la página no los cambia. La máquina tira sus propios dados igual que tú y no puede verlos antes de tirar. Novato promedia unos 160, Amateur 217 y Crack 255, solo por cómo deciden.
 
 help-bloom = Pon cada pieza en casillas libres: toca dónde va su dado marcado o arrástrala. El botón redondo gira las parejas. Tres o más iguales explotan y dan el triple de su número, y cada dado después del tercero duplica los puntos. El comodín dorado vale por cualquier número. La ronda termina cuando la pieza ya no cabe.
 help-bloom-rules = Los dados combinan en líneas rectas o, si lo eliges en Ajustes, en grupos unidos. Los retos diarios y los duelos siempre son con líneas rectas.

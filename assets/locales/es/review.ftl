@@ -26,13 +26,13 @@ perfect-average = Promedio del juego perfecto
 luck-of-dice = Suerte con los dados
 given-away = Puntos regalados
 sum-score = Puntuación final
-hard-played-to-win = En su último turno, el nivel Difícil jugó a ganar, no a sumar. Eso puede costar puntos, y aquí se cuenta.
+hard-played-to-win = En su último turno, el nivel Crack jugó a ganar, no a sumar. Eso puede costar puntos, y aquí se cuenta.
 were-dice-fair = ¿Fueron justos los dados?
 faces-expected = En { $dice } dados tirados, cada número debería salir unas { $each } veces.
 faces-ordinary = Este reparto es <b>normal</b> con dados justos.
 faces-uncommon = Este reparto es <b>desigual</b>. Con dados justos pasa en una de cada 20 partidas.
 faces-rare = Este reparto es <b>muy desigual</b>. Con dados justos pasa en una de cada 100 partidas.
-hard-scores = Con los mismos dados, el nivel Difícil logra <b>{ $score }</b>.
+hard-scores = Con los mismos dados, el nivel Crack logra <b>{ $score }</b>.
 
 expected-score = Total esperado
 expected-score-about = Con cuánto terminaría el juego perfecto a partir de cada turno.

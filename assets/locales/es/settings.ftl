@@ -24,7 +24,7 @@ switch-no = Seguir con mi ronda
 
 skill = Tu nivel en Dice Five
 skill-unknown = Para ver tu nivel, termina un reto diario, un duelo o una partida contra alguien o contra la máquina.
-skill-about = La puntuación es sobre todo suerte. La habilidad se ve en los puntos que regalas con tus decisiones: cuantos menos, mejor. La práctica tiene pistas, así que no cuenta.
+skill-about = La puntuación es sobre todo suerte. La habilidad se ve en los puntos que regalas con tus decisiones: cuantos menos, mejor. La práctica tiene pistas, así que no cuenta para la habilidad.
 skill-master = Nivel maestro
 skill-expert = Nivel experto
 skill-strong = Nivel avanzado

@@ -24,7 +24,7 @@ switch-no = Garder ma manche
 
 skill = Ton niveau à Dice Five
 skill-unknown = Pour voir ton niveau, termine un défi du jour, un duel, ou une partie entre amis ou contre l’ordinateur.
-skill-about = Un score, c’est surtout de la chance. Le talent se mesure aux points que tes choix te font perdre : moins il y en a, mieux c’est. L’entraînement, avec ses conseils, ne compte pas.
+skill-about = Un score, c’est surtout de la chance. Le talent se mesure aux points que tes choix te font perdre : moins il y en a, mieux c’est. L’entraînement, avec ses conseils, ne compte pas pour le talent.
 skill-master = Virtuose
 skill-expert = As des dés
 skill-strong = Très bon niveau

@@ -24,7 +24,7 @@ switch-no = いまのラウンドを続ける
 
 skill = Dice Fiveの実力
 skill-unknown = デイリー、対決、友だちやCPUとの対戦のどれかを最後まで遊ぶと、レベルがわかります。
-skill-about = スコアの大部分は運です。実力は選択によるロスに表れ、少ないほど上手です。ヒントのある練習は数えません。
+skill-about = スコアの大部分は運です。実力は選択によるロスに表れ、少ないほど上手です。ヒントのある練習は実力に数えません。
 skill-master = 名人
 skill-expert = 達人
 skill-strong = 腕利き

@@ -24,7 +24,7 @@ switch-no = Nee, verder met deze ronde
 
 skill = Je niveau in Dice Five
 skill-unknown = Speel een dagspel, een duel of een potje tegen een vriend of de computer uit om je niveau te zien.
-skill-about = Een score is vooral geluk. Je niveau blijkt uit de punten die je met je keuzes weggeeft, dus hoe lager, hoe beter. Oefenpotjes hebben hints en tellen niet mee.
+skill-about = Een score is vooral geluk. Je niveau blijkt uit de punten die je met je keuzes weggeeft, dus hoe lager, hoe beter. Oefenpotjes hebben hints en tellen niet mee voor je niveau.
 skill-master = Meester
 skill-expert = Expert
 skill-strong = Sterke speler

@@ -1,10 +1,10 @@
 # Box names go into an SMS, and GSM-7 has no ê: hence no "Três" and no "Sequência".
-box-ones = Jogada de 1
-box-twos = Jogada de 2
-box-threes = Jogada de 3
-box-fours = Jogada de 4
-box-fives = Jogada de 5
-box-sixes = Jogada de 6
+box-ones = Face 1
+box-twos = Face 2
+box-threes = Face 3
+box-fours = Face 4
+box-fives = Face 5
+box-sixes = Face 6
 box-three-kind = Trinca
 box-four-kind = Quadra
 box-full-house = Full house
@@ -19,9 +19,9 @@ bonus-terms = +{ $points } com { $goal }
 extra = Extra
 total = Total
 
-level-easy = Fácil
-level-medium = Médio
-level-hard = Difícil
+level-easy = Novato
+level-medium = Amador
+level-hard = Craque
 
 five-practice = Treino de Dice Five
 five-with-friend = Dice Five a dois

@@ -20,7 +20,7 @@ help-joker-answer = Só como curinga, depois que a Quina já foi marcada. O curi
 help-good-score = O que é uma boa pontuação?
 help-good-score-answer = 200 é bom, 250 é excelente e 300 é sensacional. O jogo perfeito faz 255 em média. A análise da partida mostra quanto foi sorte e quanto foi habilidade.
 help-fixed = Os dados são viciados?
-help-fixed-answer = Não. Eles são honestos, e recarregar a página não muda nada. O computador rola os próprios dados do mesmo jeito que você e não vê nenhum antes da hora. O Fácil faz em média uns 160, o Médio 217 e o Difícil 255, só pelas escolhas.
+help-fixed-answer = Não. Eles são honestos, e recarregar a página não muda nada. O computador rola os próprios dados do mesmo jeito que você e não vê nenhum antes da hora. O Novato faz em média uns 160, o Amador 217 e o Craque 255, só pelas escolhas.
 
 help-bloom = Coloque cada peça em casas vazias: toque onde vai o dado marcado ou arraste a peça. O botão redondo gira o par. Três ou mais iguais estouram e valem o triplo do seu número, e cada dado além do terceiro dobra os pontos. O curinga dourado vale por qualquer número. A partida acaba quando a peça não cabe em lugar nenhum.
 help-bloom-rules = Os dados combinam em linhas retas ou, se você preferir nos Ajustes, em grupos ligados. Desafios do dia e duelos são sempre com linhas retas.

@@ -26,13 +26,13 @@ perfect-average = Média do jogo perfeito
 luck-of-dice = Sorte nos dados
 given-away = Pontos desperdiçados
 sum-score = Pontuação final
-hard-played-to-win = Na última rodada, o Difícil jogou para vencer, não para pontuar. Isso pode custar pontos, e entra nesta conta.
+hard-played-to-win = Na última rodada, o Craque jogou para vencer, não para pontuar. Isso pode custar pontos, e entra nesta conta.
 were-dice-fair = Os dados foram honestos?
 faces-expected = Em { $dice } dados rolados, cada número deveria sair umas { $each } vezes.
 faces-ordinary = Essa distribuição é <b>normal</b> para dados honestos.
 faces-uncommon = Essa distribuição é <b>desigual</b>. Com dados honestos, acontece em uma a cada 20 partidas.
 faces-rare = Essa distribuição é <b>muito desigual</b>. Com dados honestos, acontece em uma a cada 100 partidas.
-hard-scores = Com os mesmos dados, o Difícil faz <b>{ $score }</b>.
+hard-scores = Com os mesmos dados, o Craque faz <b>{ $score }</b>.
 
 expected-score = Total esperado
 expected-score-about = Com quanto o jogo perfeito terminaria a partir de cada rodada.

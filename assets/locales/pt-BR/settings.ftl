@@ -24,7 +24,7 @@ switch-no = Manter minha partida
 
 skill = Seu nível no Dice Five
 skill-unknown = Para ver seu nível, termine um desafio do dia, um duelo ou uma partida contra alguém ou contra o computador.
-skill-about = Pontuação é principalmente sorte. A habilidade aparece nos pontos que suas escolhas desperdiçam: quanto menos, melhor. O treino tem dicas, por isso não conta.
+skill-about = Pontuação é principalmente sorte. A habilidade aparece nos pontos que suas escolhas desperdiçam: quanto menos, melhor. O treino tem dicas, por isso não conta para a habilidade.
 skill-master = Mestre
 skill-expert = Craque
 skill-strong = Joga muito bem

@@ -95,7 +95,7 @@ fn ten_friend_games_fit_beside_a_full_week_of_twelve_and_everything_else() {
     let nickname = Nickname::first(name_of_bytes(48));
     let preferences = Preferences { player: Some(PlayerId(99)), nickname, zone, ..Preferences::default() };
     browser.visit(|device, _| {
-        device.replace_profile(Profile { preferences, stats: busy_stats() });
+        device.replace_profile(Profile { preferences, stats: busy_stats(), ..Profile::default() });
         device.set_line_up(&LineUp { others: vec![name_of_bytes(8); 5], is_together: false });
     });
     let duels = (1..=8).map(|id| Occasion::Duel(DuelId(id << 20)));

@@ -17,8 +17,8 @@ pub use friends::fit_names;
 pub use player::player_id;
 pub use results::LEDGER_BYTES;
 
-use super::{Pack, Reader, Writer};
-use crate::play::{Challenge, Deal, Dealer, Game, Kind, Mode, Profile, Standings};
+use super::{Pack, Reader, Version, Writer};
+use crate::play::{Challenge, Deal, Dealer, Game, Kind, Mode, OwnResults, Profile, Standings};
 
 /// With the version and the tag, this many bits make 300 characters. iMessage splits longer links.
 pub const MOST_BITS: u32 = 1656;
@@ -57,7 +57,10 @@ impl Link {
             kind::CHALLENGE => Self::Challenge(deal::read_challenge(Kind::Five, from)?),
             kind::BLOOM_CHALLENGE => Self::Challenge(deal::read_challenge(Kind::Bloom, from)?),
             kind::TRANSFER => {
-                Self::Transfer(Profile { preferences: from.value()?, stats: from.value()? }.into())
+                let (preferences, stats) = (from.value()?, from.value()?);
+                let results =
+                    if from.version() == Version::One { OwnResults::default() } else { from.value()? };
+                Self::Transfer(Profile { preferences, stats, results }.into())
             }
             _ => return None,
         })
@@ -133,6 +136,7 @@ impl Pack for Profile {
         out.number(kind::BITS, kind::TRANSFER);
         self.preferences.pack(out);
         self.stats.pack(out);
+        self.results.pack(out);
     }
 }
 

@@ -269,7 +269,10 @@ fn an_ordinary_transfer_link_fits_in_300_characters() {
         zone: Zone::named("America/Los_Angeles"),
         ..Preferences::default()
     };
-    round_trip(&Link::Transfer(Profile { preferences, stats: busy_stats() }.into()), &keyring);
+    let dailies =
+        TODAY.week().into_iter().rev().flat_map(|day| Kind::BOTH.map(|kind| Deal::daily(kind, day)));
+    let results = OwnResults(dailies.map(|deal| (deal, entry(1, None, 250))).collect());
+    round_trip(&Link::Transfer(Profile { preferences, stats: busy_stats(), results }.into()), &keyring);
 }
 
 #[test]

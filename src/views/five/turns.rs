@@ -126,7 +126,8 @@ impl Dice {
 #[derive(Template)]
 #[template(
     ext = "html",
-    source = r#"{{ label }}{% for face in faces %} <i class="d f{{ face }}">{{ face }}</i>{% endfor %}"#
+    source = r#"{{ label }}{% if !faces.is_empty() %} <span class="keep">
+{%- for face in faces %}<i class="d f{{ face }}">{{ face }}</i> {% endfor %}</span>{% endif %}"#
 )]
 pub struct Choice {
     label: Sentence,
