@@ -143,7 +143,7 @@ test.describe("the second half of a double tap", () => {
   /** Taps twice, 150 ms apart by the events' own times, however long the page in between takes. */
   async function doubleTap(page, selector) {
     await page.locator(selector).first().scrollIntoViewIfNeeded();
-    await outwaitGuard(page, page.locator(selector).first());
+    await outwaitGuard(page);
     const { x, y, width, height } = await page.locator(selector).first().boundingBox();
     const [session, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
     const touch = async (timestamp) => {

@@ -37,7 +37,7 @@ rolls-left = { $rolls ->
    *[other] quedan { $rolls }
 }
 die-number = Dado { $number }:
-held = GUARDADO
+held = FIJO
 undo = Deshacer
 hint = Pista
 tap-again = Toca otra vez

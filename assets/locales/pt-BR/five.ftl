@@ -38,7 +38,7 @@ rolls-left = { $rolls ->
    *[other] restam { $rolls }
 }
 die-number = Dado { $number }:
-held = GUARDADO
+held = FIXO
 undo = Desfazer
 hint = Dica
 tap-again = Toque de novo
