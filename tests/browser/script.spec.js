@@ -137,6 +137,23 @@ test("a page that needs other styles arrives with them, in the same document", a
   expect(swapped).toEqual(await sheets());
 });
 
+test("a script that a CDN adds to each answer does not turn moves into reloads", async ({ page }) => {
+  await start(page, "practice");
+  await page.evaluate(() => {
+    const plainFetch = fetch;
+    window.injected = 0;
+    window.fetch = async (...request) => {
+      const answer = await plainFetch(...request);
+      const script = `<script src="/cdn-cgi/beacon.js?${++window.injected}"></script></head>`;
+      return new Response((await answer.text()).replace("</head>", script), answer);
+    };
+  });
+  await press(page, ".roll");
+  await press(page, ".roll");
+  await expect(page.locator("[data-face]")).toHaveCount(5);
+  expect(await page.evaluate(() => window.injected)).toBe(2);
+});
+
 test.describe("the second half of a double tap", () => {
   test.use({ hasTouch: true });
 
@@ -315,6 +332,12 @@ for (const timezoneId of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
       await expect(page.locator("html")).toHaveAttribute("data-zone", timezoneId);
       await page.goto("/daily");
       expect(await state(page, "day")).toBe(today("sv"));
+    });
+
+    test("a first visit that goes straight to the daily begins the visitor's own date", async ({ page }) => {
+      await page.goto("/daily", { waitUntil: "commit" });
+      const today = new Date().toLocaleDateString("sv", { timeZone: timezoneId });
+      await expect(page.locator("main")).toHaveAttribute("data-day", today);
     });
   });
 }

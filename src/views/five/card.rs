@@ -38,6 +38,13 @@ enum Row {
     Used,
 }
 
+/// Where a seat stands with the upper bonus.
+enum Bonus {
+    Won(u16),
+    /// With the upper sum so far.
+    Towards(u16),
+}
+
 /// A box that a seat has filled.
 struct Filled {
     seat: Seat,
@@ -104,6 +111,14 @@ impl<'a> Card<'a> {
             Category::LargeStraight => "12345",
             Category::FiveKind => "55555",
             Category::Chance => "00000",
+        }
+    }
+
+    fn bonus(&self, seat: Seat) -> Bonus {
+        let card = self.position.card(seat);
+        match card.upper_bonus() {
+            0 => Bonus::Towards(card.upper_sum()),
+            points => Bonus::Won(points),
         }
     }
 
