@@ -58,7 +58,7 @@ function timeSwap() {
  * @returns {Promise<number>} Round trips.
  */
 async function timeMove(page, { game, control }, hasScript) {
-  const started = await page.request.post("/new", { form: { game }, maxRedirects: 0 });
+  const started = await page.request.post("/new", { form: { game }, maxRedirects: 0, maxRetries: 1 });
   await page.goto(started.headers().location, { waitUntil: "networkidle" });
   const before = page.url();
   if (hasScript) await page.evaluate(timeSwap);
