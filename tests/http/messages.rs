@@ -7,7 +7,7 @@ use crate::support::{Browser, Page, Site, everywhere};
 const GSM_7: &str = "@£$¥èéùìòÇØøÅåΔ_ΦΓΛΩΠΨΣΘΞÆæßÉ !\"#¤%&'()*+,-./0123456789:;<=>?¡\
     ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÑÜ§¿abcdefghijklmnopqrstuvwxyzäöñüà";
 /// The languages that can be written in it.
-const GSM_7_LANGUAGES: [&str; 3] = ["en", "de", "nl"];
+const GSM_7_LANGUAGES: [&str; 6] = ["en", "es", "fr", "de", "nl", "pt-BR"];
 const EIGHT_LETTERS: [&str; 12] = [
     "Benjamin", "Caroline", "Dominika", "Emmanuel", "Florence", "Giovanni", "Harrison", "Isabella",
     "Jonathan", "Kathleen", "Leonardo", "Margaret",

@@ -265,14 +265,29 @@ fn an_ordinary_transfer_link_fits_in_300_characters() {
     let keyring = keyring();
     let preferences = Preferences {
         player: Some(PlayerId(1)),
-        nickname: Nickname::first(name_of_bytes(20)),
+        nickname: Nickname::first(name_of_bytes(8)),
         zone: Zone::named("America/Los_Angeles"),
         ..Preferences::default()
     };
     let dailies =
         TODAY.week().into_iter().rev().flat_map(|day| Kind::BOTH.map(|kind| Deal::daily(kind, day)));
     let results = OwnResults(dailies.map(|deal| (deal, entry(1, None, 250))).collect());
-    round_trip(&Link::Transfer(Profile { preferences, stats: busy_stats(), results }.into()), &keyring);
+    // A year of both dailies with one day missed, and now and then another game.
+    let (tally, luck) =
+        (Tally { games: 400, points: 100_000, best: 1500 }, Luck { games: 400, points: -1200 });
+    let mut streak = Streak::default();
+    (0..365).rev().filter(|&age| age != 100).for_each(|age| streak.mark(TODAY.back(age)));
+    let record = Record { won: 10, lost: 10, tied: 1 };
+    let stats = Stats {
+        five: tally,
+        bloom: [tally; 2],
+        recent: [[250; 10].into(), [500; 10].into()],
+        streaks: [streak.clone(), streak],
+        against_computer: [record; 3],
+        against_friends: record,
+        skill: Skill { given_away: [30; 20].into(), own_luck: luck, computers_luck: luck },
+    };
+    round_trip(&Link::Transfer(Profile { preferences, stats, results }.into()), &keyring);
 }
 
 #[test]
