@@ -1,7 +1,7 @@
 /** Several people, each with a cookie jar of their own and no script. */
 
 import { expect, test } from "./fixtures.js";
-import { finish, leadsOn, playTurn, press, state, values } from "./play.js";
+import { leadsOn, playTurn, press, state, values } from "./play.js";
 
 test.use({ javaScriptEnabled: false, reducedMotion: "reduce" });
 
@@ -10,13 +10,31 @@ const NAMES = ["Ana", "Александра Смирнова", "प्रिय�
 const linkOf = (page) => page.locator("[data-share]").getAttribute("data-share");
 const tableOf = async (page) => [await values(page, "id"), await values(page, "result")];
 
-/** Takes the box that is so many from the top of those on offer, so that players' scores differ. */
-const turnOf = (player) => async (page) => {
-  await press(page, ".roll");
-  const boxes = page.locator("[data-offer]");
-  await leadsOn(page, async () => boxes.nth(player % (await boxes.count())).press("Enter"));
-  if (await page.locator(".ask").count()) await press(page, ".ask");
-};
+/**
+ * Runs in the page, where it posts the forms that a player would, far quicker than by taps. It takes
+ * the box that is `pick` from the top, so that players' scores differ, and gives the last address.
+ */
+async function postTurns({ turns, pick }) {
+  let address = location.href;
+  const post = async (fields) => {
+    const response = await fetch(address, { method: "POST", body: new URLSearchParams(fields), referrer: address });
+    address = response.url;
+    return new DOMParser().parseFromString(await response.text(), "text/html");
+  };
+  for (; turns > 0; turns--) {
+    const boxes = (await post({ move: "roll" })).querySelectorAll("[data-offer]");
+    const { value } = boxes[pick % boxes.length];
+    await post({ move: value, confirm: value });
+  }
+  return address;
+}
+
+/** Plays the first turn and the last by the keys, and posts those between. */
+async function playThrough(page, pick, turns = 13) {
+  await playTurn(page);
+  await page.goto(await page.evaluate(postTurns, { turns: turns - 2, pick }));
+  await playTurn(page);
+}
 
 /** Opens a challenge, plays it under a name, and gives the link to send on. */
 async function answer(page, link, player) {
@@ -24,14 +42,14 @@ async function answer(page, link, player) {
   // Only a player who has no name yet is asked for one.
   if (await page.locator("[name=you]").isVisible()) await page.fill("[name=you]", NAMES[player]);
   await press(page, "[value=accept]");
-  await finish(page, turnOf(player));
+  await playThrough(page, player);
   return linkOf(page);
 }
 
 async function startDaily(page, player, day) {
   await page.goto("/week");
   await leadsOn(page, () => page.locator("button[name=day]").nth(day).press("Enter"));
-  await finish(page, turnOf(player));
+  await playThrough(page, player);
   return linkOf(page);
 }
 
@@ -118,7 +136,7 @@ test("four players who each open every link finish a game and agree on the resul
 
 test("six finish a game on one phone", async ({ page }) => {
   await seat(page, ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"], true);
-  await finish(page);
+  await playThrough(page, 0, 78);
   expect([await state(page, "status"), await state(page, "you")]).toEqual(["over", "0 1 2 3 4 5"]);
   await expect(page.locator("[data-box]")).toHaveCount(78);
 });
