@@ -51,23 +51,26 @@ fn parse(source: &str) -> Result<Resource<&str>, String> {
 }
 
 fn methods(resource: &Resource<&str>) -> Result<String, Box<dyn Error>> {
-    let (mut ids, mut methods) = (Vec::new(), String::new());
+    let (mut signatures, mut methods) = (Vec::new(), String::new());
     for entry in &resource.body {
         let Entry::Message(message) = entry else { continue };
-        let arguments = arguments(message)?;
+        let (id, arguments, place) = (message.id.name, arguments(message)?, signatures.len());
         let list = |item: fn(&str) -> String| arguments.iter().map(|name| item(name)).collect::<String>();
+        let body = match arguments[..] {
+            [] => format!("self.say({place})"),
+            _ => format!("self.say_with({place}, &[{}])", list(|name| format!("&r#{name},"))),
+        };
+        let parameters = list(|name| format!(", r#{name}: impl Argument"));
         writeln!(
             methods,
-            "pub fn {}(&'static self{}) -> Sentence {{ self.say({}, &[{}]) }}",
-            message.id.name.replace('-', "_"),
-            list(|name| format!(", r#{name}: impl Argument")),
-            ids.len(),
-            list(|name| format!("({name:?}, &r#{name}),")),
+            "pub fn {}(&'static self{parameters}) -> Sentence {{ {body} }}",
+            id.replace('-', "_")
         )?;
-        ids.push(message.id.name);
+        signatures.push(format!("Signature {{ id: {id:?}, arguments: &{arguments:?} }},\n"));
     }
     Ok(format!(
-        "const IDS: &[&str] = &{ids:?};\n#[allow(clippy::too_many_arguments, reason = \"one for each of a message's\")]\nimpl Words {{\n{methods}}}\n"
+        "static MESSAGES: &[Signature] = &[\n{}];\n#[allow(clippy::too_many_arguments, reason = \"one for each of a message's\")]\nimpl Words {{\n{methods}}}\n",
+        signatures.concat()
     ))
 }
 

@@ -6,8 +6,7 @@
 use std::sync::Arc;
 
 use actix_web::rt::System;
-use actix_web::test::{TestRequest, call_service, init_service};
-use actix_web::web;
+use actix_web::test::TestRequest;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Words, Zone, answer};
 
@@ -20,36 +19,35 @@ fn golden_path(title: &str) -> String {
 fn requests(criterion: &mut Criterion) {
     let solver = Solver::default();
     solver.start().unwrap();
-    let app = web::Data::new(App {
+    let app = App {
         keyring: Keyring::new(&Secret::parse("0123456789abcdef0123456789abcdef").unwrap(), &[]),
         public_url: None,
         zone: Zone::UTC,
         clock: Arc::new(|| Moment(1_798_200_000)),
         solver,
         words: Words::english(),
-    });
+    };
     let system = System::new();
-    let service =
-        system.block_on(init_service(actix_web::App::new().app_data(app).default_service(web::to(answer))));
     let get = |path: &str| TestRequest::get().uri(path).insert_header(("accept-language", "en-GB,en;q=0.9"));
     let post = |path: &str, form: &'static str| TestRequest::post().uri(path).set_payload(form);
     let after = |path: &str, form| {
-        let response = system.block_on(call_service(&service, post(path, form).to_request()));
+        let response = system.block_on(answer(post(path, form).to_request(), &app));
         response.headers().get("location").unwrap().to_str().unwrap().to_owned()
     };
 
     let page = after(&golden_path("friend"), "move=roll");
     let against_hard = after(&golden_path("computer"), "move=roll");
     let review = golden_path("computer, finished") + "/review";
-    let cases: [(&str, u16, &dyn Fn() -> TestRequest); 5] = [
+    let cases: [(&str, u16, &dyn Fn() -> TestRequest); 6] = [
         ("health", 200, &|| get("/healthz")),
         ("page", 200, &|| get(&page)),
-        ("page, gzip", 200, &|| get(&page).insert_header(("accept-encoding", "gzip, deflate, br, zstd"))),
+        ("page, zstd", 200, &|| get(&page).insert_header(("accept-encoding", "gzip, deflate, br, zstd"))),
+        ("page, gzip", 200, &|| get(&page).insert_header(("accept-encoding", "gzip, deflate, br"))),
         ("move against Hard", 303, &|| post(&against_hard, "move=ones&confirm=ones")),
         ("review", 200, &|| get(&review)),
     ];
     for (name, status, request) in cases {
-        let respond = |request| assert_eq!(system.block_on(call_service(&service, request)).status(), status);
+        let respond = |request| assert_eq!(system.block_on(answer(request, &app)).status(), status);
         criterion.bench_function(name, |bencher| {
             bencher.iter_batched(|| request().to_request(), respond, BatchSize::SmallInput);
         });

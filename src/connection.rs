@@ -4,6 +4,8 @@
 //! short they are and whether or not earlier answers were taken. It also waits for ever on a write.
 //! No setting changes either, so the socket hands requests over a few at a time, and fails a write
 //! that stalls. A client that waits for each answer meets neither bound.
+//!
+//! It also decides when an answer is sent: see [`Connection::wait_in_line`].
 
 use std::io::{self, ErrorKind, IoSlice};
 use std::pin::Pin;
@@ -36,6 +38,8 @@ pub struct Connection {
 enum Writing {
     /// There was none since the last read.
     Idle,
+    /// An answer is ready, and has let the worker's other connections go first.
+    InLine,
     /// actix writes until it is blocked or has no answer left, so by its next read it has caught up.
     Sent,
     /// The connection fails when this timer ends.
@@ -48,6 +52,18 @@ impl Connection {
         let _ = socket.set_nodelay(true);
         let _ = SockRef::from(&socket).set_send_buffer_size(SEND_BUFFER_BYTES);
         Self { socket, unanswered: Requests::default(), held_back: Bytes::new(), writing: Writing::Idle }
+    }
+
+    /// Sends an answer to the back of the worker's queue, once. A busy worker thus computes all the
+    /// answers that are due and then sends them all, which keeps the code of each step in the
+    /// processor's caches and wakes a proxy once. An idle worker comes straight back.
+    fn wait_in_line(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        if !matches!(self.writing, Writing::Idle) {
+            return Poll::Ready(());
+        }
+        self.writing = Writing::InLine;
+        cx.waker().wake_by_ref();
+        Poll::Pending
     }
 
     fn after_write(
@@ -79,7 +95,7 @@ impl AsyncRead for Connection {
     ) -> Poll<io::Result<()>> {
         let this = self.get_mut();
         match this.writing {
-            Writing::Idle => {}
+            Writing::Idle | Writing::InLine => {}
             Writing::Sent => (this.writing, this.unanswered.count) = (Writing::Idle, 0),
             Writing::Blocked(_) => return Poll::Pending,
         }
@@ -102,6 +118,7 @@ impl AsyncRead for Connection {
 
 impl AsyncWrite for Connection {
     fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+        ready!(self.wait_in_line(cx));
         let written = Pin::new(&mut self.socket).poll_write(cx, bytes);
         self.after_write(cx, written)
     }
@@ -111,6 +128,7 @@ impl AsyncWrite for Connection {
         cx: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
+        ready!(self.wait_in_line(cx));
         let written = Pin::new(&mut self.socket).poll_write_vectored(cx, slices);
         self.after_write(cx, written)
     }

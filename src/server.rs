@@ -1,15 +1,15 @@
 //! The HTTP server round the handlers.
 
+use std::convert::Infallible;
 use std::future::ready;
 use std::io;
 use std::net::TcpListener;
+use std::sync::Arc;
 use std::time::Duration;
 
 use actix_http::HttpService;
 use actix_server::Server;
-use actix_service::{ServiceFactoryExt, fn_service, map_config};
-use actix_web::dev::AppConfig;
-use actix_web::web;
+use actix_service::{ServiceFactoryExt, fn_service};
 use socket2::SockRef;
 
 use crate::connection::Connection;
@@ -32,12 +32,17 @@ const BACKLOG: i32 = 2048;
 /// someone's game.
 pub fn serve(app: App, listener: TcpListener) -> io::Result<Server> {
     SockRef::from(&listener).listen(BACKLOG)?;
-    let app = web::Data::new(app);
+    let app = Arc::new(app);
     let server = Server::build().shutdown_timeout(SHUTDOWN_SECONDS);
     let stop = server.graceful_shutdown_signal();
-    // This is what `actix_web::HttpServer` assembles, but that offers no way to wrap the socket.
+    // `actix_web::HttpServer` offers no way to wrap the socket, and `Route` needs no router before it.
     let worker = move || {
-        let routes = actix_web::App::new().app_data(app.clone()).default_service(web::to(handlers::serve));
+        let app = Arc::clone(&app);
+        let answer = fn_service(move |request| {
+            let app = Arc::clone(&app);
+            // Unboxed, its kilobytes would be part of every idle connection.
+            Box::pin(async move { Ok::<_, Infallible>(handlers::serve(request, &app).await) })
+        });
         let stop = stop.clone();
         let http = HttpService::build()
             .client_request_timeout(HEADER_WAIT)
@@ -47,7 +52,7 @@ pub fn serve(app: App, listener: TcpListener) -> io::Result<Server> {
                 let stop = stop.clone();
                 async move { stop.notified().await }
             })
-            .h1(map_config(routes, |()| AppConfig::default()));
+            .h1(answer);
         fn_service(|socket| ready(Ok((Connection::new(socket), None)))).and_then(http)
     };
     Ok(server.listen("dicelink", listener, worker)?.run())

@@ -120,22 +120,21 @@ function show(page, url, roll) {
 }
 
 /**
- * Shows one of the sentences that `<html>` carries.
+ * Says that the connection was lost, in the words that `<html>` carries.
  * @param {HTMLElement} main
- * @param {"lost" | "further"} what
  */
-function tell(main, what) {
+function tellLoss(main) {
   const note = document.createElement("p");
-  note.className = what === "lost" ? "problem" : "note";
+  note.className = "problem";
   note.setAttribute("role", "alert");
-  note.dataset.notice = what;
-  note.textContent = document.documentElement.dataset[what] ?? "";
+  note.dataset.notice = "lost";
+  note.textContent = document.documentElement.dataset.lost ?? "";
   main.querySelector("[role=alert]")?.remove();
   const status = main.querySelector("#status");
   if (status?.matches(".status")) status.replaceChildren(note);
   else if (status) status.before(note);
   else main.prepend(note);
-  return note;
+  note.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -185,7 +184,7 @@ async function go(event, control, url, options = {}) {
     delete main.dataset.pressed;
     control.classList.remove("pressed");
     document.dispatchEvent(new Event("dicelink:lost"));
-    return tell(main, "lost").scrollIntoView({ block: "nearest" });
+    return tellLoss(main);
   }
 
   hasGotThrough = true;
@@ -194,7 +193,6 @@ async function go(event, control, url, options = {}) {
   try {
     const page = new DOMParser().parseFromString(answer.html, "text/html");
     await loadAssets(page);
-    if (headers.has("dicelink-further")) tell(mainOf(page), "further");
     show(page, address, roll);
   } catch {
     location.replace(address);

@@ -4,12 +4,11 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use actix_web::HttpResponse;
 use actix_web::http::header::{COOKIE, HeaderValue, LOCATION, SET_COOKIE};
 use actix_web::http::{StatusCode, Uri};
 use actix_web::rt::{System, SystemRunner};
 use actix_web::test::TestRequest;
-use actix_web::web::{Data, Payload};
-use actix_web::{FromRequest, HttpResponse};
 use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Words, Zone, answer};
 
 /// 2027-01-15, at 08:00 UTC.
@@ -18,19 +17,19 @@ const NOW: Moment = Moment(1_800_000_000);
 const MOST_HEADER_BYTES: usize = 3000;
 const MOST_REDIRECTS: usize = 4;
 
-pub static APP: LazyLock<Data<App>> = LazyLock::new(|| {
+pub static APP: LazyLock<App> = LazyLock::new(|| {
     let secret = Secret::parse("a secret that the fuzz targets know").unwrap();
     let solver = Solver::default();
     solver.start().unwrap();
     let keyring = Keyring::new(&secret, &[]);
-    Data::new(App {
+    App {
         keyring,
         public_url: None,
         zone: Zone::UTC,
         clock: Arc::new(|| NOW),
         solver,
         words: Words::english(),
-    })
+    }
 });
 
 thread_local! {
@@ -81,13 +80,7 @@ impl Browser {
         if let Some(stray) = &self.stray_cookies {
             request = request.append_header((COOKIE, stray));
         }
-        let (request, mut body) = request.to_http_parts();
-        let response = RUNTIME.with(|runtime| {
-            runtime.block_on(async {
-                let body = Payload::from_request(&request, &mut body).await.unwrap();
-                answer(request, body, APP.clone()).await
-            })
-        });
+        let response = RUNTIME.with(|runtime| runtime.block_on(answer(request.to_request(), &APP)));
 
         let (status, headers) = (response.status(), response.headers());
         let header_bytes: usize =

@@ -176,14 +176,14 @@ impl<'a> Device<'a> {
             }
         }
         // The device keeps its player's name and the deal's table once, not in each game.
-        let mut bare = game.clone();
-        if let Some(attempt) = bare.attempt_mut() {
+        let mut bare = game.attempt().map(|_| game.clone());
+        if let Some(attempt) = bare.as_mut().and_then(Game::attempt_mut) {
             attempt.rivals = Standings::default();
             if attempt.player.nickname == self.preferences.nickname {
                 attempt.player.nickname = Nickname::default();
             }
         }
-        Saved::write(&mut self.jar, &bare, keys, notes);
+        Saved::write(&mut self.jar, bare.as_ref().unwrap_or(game), keys, notes);
         self.just_saved = Some(Slot::of(game));
         notes
     }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use actix_http::Payload;
 use actix_web::body::{BodyStream, to_bytes_limited};
 use actix_web::rt::time::timeout;
-use actix_web::web::{Bytes, Payload};
+use actix_web::web::Bytes;
 use serde::de::DeserializeOwned;
 
 use crate::play::{Name, NameTooLong, Nickname};

@@ -1,6 +1,6 @@
 //! The language that a request is answered in.
 
-use actix_web::HttpRequest;
+use actix_http::{HttpMessage, Request};
 use actix_web::http::header::{self, AcceptLanguage, Header, LanguageTag, Preference, Quality};
 
 use crate::play::Preferences;
@@ -10,16 +10,12 @@ use crate::words::{Language, Words};
 const MOST_TAGS: usize = 16;
 
 /// The one chosen in Settings, or else the browser's favourite among ours, or else `fallback`.
-pub fn words_for(
-    request: &HttpRequest,
-    preferences: &Preferences,
-    fallback: &'static Words,
-) -> &'static Words {
+pub fn words_for(request: &Request, preferences: &Preferences, fallback: &'static Words) -> &'static Words {
     let chosen = preferences.language.as_deref().and_then(Language::find);
     chosen.or_else(|| of_browser(request)).map_or(fallback, Language::words)
 }
 
-fn of_browser(request: &HttpRequest) -> Option<&'static Language> {
+fn of_browser(request: &Request) -> Option<&'static Language> {
     // A first tag with no weight is the favourite. If we have its language, the rest need no parsing.
     let first = request.headers().get(header::ACCEPT_LANGUAGE)?.to_str().ok()?.split(',').next()?;
     if !first.contains(';')

@@ -4,6 +4,7 @@ mod action;
 mod bloom;
 mod contest;
 mod deals;
+mod encoding;
 mod form;
 mod friends;
 mod language;
@@ -24,8 +25,9 @@ mod visit;
 
 use std::sync::Arc;
 
+use actix_http::{HttpMessage, Payload, Request};
+use actix_web::HttpResponse;
 use actix_web::http::Method;
-use actix_web::{HttpRequest, HttpResponse, web};
 
 pub use origin::{BadPublicUrl, PublicUrl};
 pub use solver::Solver;
@@ -61,8 +63,9 @@ impl App {
 }
 
 /// Answers any request.
-pub async fn serve(request: HttpRequest, mut body: web::Payload, app: web::Data<App>) -> HttpResponse {
-    let mut visit = Visit::new(&app, &request);
+pub async fn serve(mut request: Request, app: &App) -> HttpResponse {
+    let mut body = request.take_payload();
+    let mut visit = Visit::new(app, &request);
     let route = Route::parse(request.path(), app.base());
     let is_private = matches!(route, Some(Route::Link(..)));
     let answer = match (route, request.method()) {
@@ -85,7 +88,7 @@ pub async fn serve(request: HttpRequest, mut body: web::Payload, app: web::Data<
         && visit.is_script()
         && let Some(onward) = onward::follow(&mut visit, target, &cookies.changes).await
     {
-        (reply, landing, cookies.changes) = (onward.page, Some(onward.landing), onward.changes);
+        (reply, landing, cookies.changes) = (onward.page, Some(onward.address), onward.changes);
     }
     unread::hold(&request, body, reply.into_response(&request, cookies, landing, is_private))
 }
@@ -117,7 +120,7 @@ async fn get(visit: &mut Visit<'_>, route: Route<'_>) -> Answer {
     }
 }
 
-async fn post(visit: &mut Visit<'_>, route: Route<'_>, body: &mut web::Payload) -> Answer {
+async fn post(visit: &mut Visit<'_>, route: Route<'_>, body: &mut Payload) -> Answer {
     if origin::is_cross_site(visit.request.headers(), visit.app.public_url.as_ref()) {
         return Err(Refusal::CrossSite);
     }

@@ -3,7 +3,7 @@
 
 use actix_web::http::StatusCode;
 
-use super::reply::{Landing, Reply};
+use super::reply::Reply;
 use super::visit::Visit;
 use crate::device::Change;
 use crate::routes::{Href, Query, Route, View};
@@ -14,7 +14,7 @@ const MOST_REDIRECTS: usize = 4;
 /// The end of a redirect, with the cookies of the whole way.
 pub struct Onward<'a> {
     pub page: Reply,
-    pub landing: Landing,
+    pub address: Href,
     pub changes: Vec<Change<'a>>,
 }
 
@@ -25,7 +25,8 @@ pub struct Onward<'a> {
 /// was given one when the script reported its time zone. Such a browser is sent only `changes`: if
 /// it does keep them, the view of a stranger must not overwrite its move.
 pub async fn follow<'a>(visit: &mut Visit<'a>, target: &Href, changes: &[Change<'a>]) -> Option<Onward<'a>> {
-    let (keeps_cookies, was_behind) = (visit.device.has_cookies(), was_behind(visit));
+    let keeps_cookies = visit.device.has_cookies();
+    visit.was_behind = was_behind(visit);
     let (mut address, mut changes) = (target.clone(), changes.to_vec());
     for _ in 0..MOST_REDIRECTS {
         let resource = address.as_str().split('#').next()?;
@@ -43,7 +44,7 @@ pub async fn follow<'a>(visit: &mut Visit<'a>, target: &Href, changes: &[Change<
         match reply {
             Reply::Redirect(next) => address = next,
             Reply::Page { status: StatusCode::OK, .. } if Change::fit(&changes) => {
-                return Some(Onward { page: reply, landing: Landing { address, was_behind }, changes });
+                return Some(Onward { page: reply, address, changes });
             }
             _ => return None,
         }

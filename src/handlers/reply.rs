@@ -1,28 +1,39 @@
 //! From what a handler decided to an HTTP response: headers, cookies and compression.
 
-use actix_web::http::StatusCode;
-use actix_web::http::header::{self, AcceptEncoding, Encoding, Header, HeaderName, HeaderValue};
-use actix_web::{HttpRequest, HttpResponse, HttpResponseBuilder};
+use actix_http::Request;
+use actix_web::HttpResponse;
+use actix_web::body::BoxBody;
+use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use actix_web::http::{ConnectionType, StatusCode};
+use actix_web::web::Bytes;
 use askama::Template;
 
+use super::encoding;
 use crate::device::Change;
 use crate::links::LinkError;
 use crate::routes::Href;
-use crate::views::{Asset, Frame, Refusal, RefusalPage, compress};
+use crate::views::compress::{self, Format};
+use crate::views::{Asset, Frame, Refusal, RefusalPage, html};
 
+const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
 const POLICY: &str =
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 /// 400 days, the longest that browsers keep a cookie.
-const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
-/// Enough for a game's page to render without growing its buffer.
-const PAGE_BYTES: usize = 16 * 1024;
+const COOKIE_SECONDS: &str = "34560000";
+
+/// A header's value, checked as it is compiled.
+macro_rules! value {
+    ($text:expr) => {
+        const { HeaderValue::from_static($text) }
+    };
+}
 
 pub type Answer = Result<Reply, Refusal>;
 
 pub enum Reply {
     Page {
         status: StatusCode,
-        html: String,
+        html: Vec<u8>,
         allow: Option<&'static str>,
     },
     /// 303 to a path.
@@ -39,8 +50,7 @@ pub enum Reply {
 
 impl Reply {
     pub fn page(page: &impl Template) -> Answer {
-        let mut html = String::with_capacity(PAGE_BYTES);
-        page.render_into(&mut html).map_err(Refusal::internal)?;
+        let html = html::render(page).map_err(Refusal::internal)?;
         Ok(Self::Page { status: StatusCode::OK, html, allow: None })
     }
 
@@ -67,7 +77,11 @@ impl Reply {
             Refusal::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         };
         let allow = if let Refusal::WrongMethod(methods) = refusal { Some(*methods) } else { None };
-        Self::Page { status, allow, html: RefusalPage::new(frame, refusal).render().unwrap_or_default() }
+        Self::Page {
+            status,
+            allow,
+            html: html::render(&RefusalPage::new(frame, refusal)).unwrap_or_default(),
+        }
     }
 
     pub fn is_page(&self) -> bool {
@@ -82,80 +96,90 @@ impl Reply {
         }
     }
 
-    /// `is_private` keeps the page out of search engines.
+    /// `landing` is the address of a page that is sent in place of a redirect to it. `is_private`
+    /// keeps the page out of search engines.
     pub fn into_response(
         self,
-        request: &HttpRequest,
+        request: &Request,
         cookies: Cookies<'_>,
-        landing: Option<Landing>,
+        landing: Option<Href>,
         is_private: bool,
     ) -> HttpResponse {
-        let mut response = HttpResponse::build(self.status());
-        let caching = match self {
-            Self::Asset { is_current: true, .. } => "public, max-age=31536000, immutable",
-            Self::Picture(_) => "public, max-age=604800",
-            // A CDN that rewrites pages would break the content security policy.
-            Self::Page { .. } => "no-store, no-transform",
-            _ => "no-store",
-        };
-        set(&mut response, header::CACHE_CONTROL, caching);
-        set(&mut response, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
-        set(&mut response, header::CONTENT_SECURITY_POLICY, POLICY);
+        let mut response = HttpResponse::new(self.status());
+        let headers = response.headers_mut();
+        headers.insert(header::CACHE_CONTROL, self.caching());
+        headers.insert(header::X_CONTENT_TYPE_OPTIONS, value!("nosniff"));
+        headers.insert(header::CONTENT_SECURITY_POLICY, value!(POLICY));
         // `no-referrer` would turn a form's `Origin` into `null`.
-        set(&mut response, header::REFERRER_POLICY, "same-origin");
+        headers.insert(header::REFERRER_POLICY, value!("same-origin"));
         if is_private {
-            set(&mut response, HeaderName::from_static("x-robots-tag"), "noindex");
+            headers.insert(X_ROBOTS_TAG, value!("noindex"));
         }
-        cookies.set(&mut response);
-        if let Some(Landing { address, was_behind }) = landing {
-            response.insert_header((header::CONTENT_LOCATION, address.as_str()));
-            if was_behind {
-                set(&mut response, HeaderName::from_static("dicelink-further"), "1");
-            }
+        cookies.set(headers);
+        if let Some(address) = landing {
+            append(headers, header::CONTENT_LOCATION, address.into());
         }
+        // An open connection would keep a buffer of the picture's size, and a crawler asks only once.
+        if let Self::Picture(_) = self {
+            response.head_mut().set_connection_type(ConnectionType::Close);
+        }
+        let body = self.into_body(request, response.headers_mut());
+        response.set_body(BoxBody::new(body))
+    }
+
+    fn caching(&self) -> HeaderValue {
         match self {
-            Self::Redirect(path) => response.insert_header((header::LOCATION, path.as_str())).finish(),
-            // An open connection would keep a buffer of the picture's size, and a crawler asks only once.
-            Self::Picture(png) => {
-                set(&mut response, header::CONTENT_TYPE, "image/png").force_close().body(png)
+            Self::Asset { is_current: true, .. } => value!("public, max-age=31536000, immutable"),
+            Self::Picture(_) => value!("public, max-age=604800"),
+            // A CDN that rewrites pages would break the content security policy.
+            Self::Page { .. } => value!("no-store, no-transform"),
+            _ => value!("no-store"),
+        }
+    }
+
+    /// Adds the headers that go with the body.
+    fn into_body(self, request: &Request, headers: &mut HeaderMap) -> Bytes {
+        let (content_type, format, body) = match self {
+            Self::Redirect(path) => {
+                append(headers, header::LOCATION, path.into());
+                return Bytes::new();
             }
-            Self::Done => set(&mut response, header::CONTENT_TYPE, "text/plain").body("ok\n"),
+            Self::Picture(png) => (value!("image/png"), None, png.into()),
+            Self::Done => (value!("text/plain"), None, "ok\n".into()),
             Self::Page { html, allow, .. } => {
                 if let Some(methods) = allow {
-                    set(&mut response, header::ALLOW, methods);
+                    headers.insert(header::ALLOW, HeaderValue::from_static(methods));
                 }
-                set(&mut response, header::CONTENT_TYPE, "text/html; charset=utf-8");
-                set(&mut response, header::VARY, "Accept-Encoding, Accept-Language");
-                match accepts_gzip(request).then(|| compress::page(html.as_bytes())).flatten() {
-                    Some(gzipped) => set(&mut response, header::CONTENT_ENCODING, "gzip").body(gzipped),
-                    None => response.body(html),
-                }
+                headers.insert(header::VARY, value!("Accept-Encoding, Accept-Language"));
+                let format = encoding::for_page(request);
+                let compressed = format.and_then(|format| compress::page(&html, format));
+                (
+                    value!("text/html; charset=utf-8"),
+                    compressed.as_ref().and(format),
+                    compressed.unwrap_or(html).into(),
+                )
             }
             Self::Asset { asset, .. } => {
-                set(&mut response, header::CONTENT_TYPE, asset.content_type);
-                set(&mut response, header::VARY, "Accept-Encoding");
-                match asset.gzipped.as_deref().filter(|_| accepts_gzip(request)) {
-                    Some(gzipped) => set(&mut response, header::CONTENT_ENCODING, "gzip").body(gzipped),
-                    None => response.body(&*asset.bytes),
-                }
+                headers.insert(header::VARY, value!("Accept-Encoding"));
+                let gzipped = asset.gzipped.as_deref().filter(|_| encoding::accepts(request, Format::Gzip));
+                let body = Bytes::from_static(gzipped.unwrap_or(&asset.bytes));
+                (HeaderValue::from_static(asset.content_type), gzipped.and(Some(Format::Gzip)), body)
             }
+        };
+        headers.insert(header::CONTENT_TYPE, content_type);
+        if let Some(format) = format {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(format.name()));
         }
+        body
     }
 }
 
-fn set<'r>(
-    response: &'r mut HttpResponseBuilder,
-    name: HeaderName,
-    value: &'static str,
-) -> &'r mut HttpResponseBuilder {
-    response.insert_header((name, HeaderValue::from_static(value)))
-}
-
-/// Where a page stands that is sent in place of a redirect to it.
-pub struct Landing {
-    pub address: Href,
-    /// Whether no move was made, because the game was further on than the page that sent it.
-    pub was_behind: bool,
+/// Paths and cookies are made of characters that any header can hold.
+fn append(headers: &mut HeaderMap, name: HeaderName, value: String) {
+    match HeaderValue::from_maybe_shared(Bytes::from(value)) {
+        Ok(value) => headers.append(name, value),
+        Err(error) => tracing::error!("{name} was left out: {error}"),
+    }
 }
 
 /// The changes to a device's cookies.
@@ -165,22 +189,22 @@ pub struct Cookies<'a> {
 }
 
 impl Cookies<'_> {
-    fn set(self, response: &mut HttpResponseBuilder) {
+    fn set(self, headers: &mut HeaderMap) {
         let secure = if self.is_https { "; Secure" } else { "" };
         for Change { name, path, value } in self.changes {
-            let (value, seconds) = value.map_or((String::new(), 0), |value| (value, COOKIE_SECONDS));
-            let cookie =
-                format!("{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");
-            response.append_header((header::SET_COOKIE, cookie));
+            let (value, seconds) = value.as_deref().map_or(("", "0"), |value| (value, COOKIE_SECONDS));
+            let cookie = [
+                &name,
+                "=",
+                value,
+                "; Path=",
+                path,
+                "; Max-Age=",
+                seconds,
+                "; HttpOnly; SameSite=Lax",
+                secure,
+            ];
+            append(headers, header::SET_COOKIE, cookie.concat());
         }
     }
-}
-
-fn accepts_gzip(request: &HttpRequest) -> bool {
-    let Some(accepted) = request.headers().get(header::ACCEPT_ENCODING) else { return false };
-    let offered = [Encoding::gzip(), Encoding::identity()];
-    // Every browser's list begins so, which spares parsing the rest.
-    accepted.as_bytes().starts_with(b"gzip,")
-        || AcceptEncoding::parse(request)
-            .is_ok_and(|accepted| accepted.negotiate(offered.iter()) == Some(Encoding::gzip()))
 }

@@ -6,12 +6,13 @@
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
+use actix_http::{HttpMessage, Payload, Request};
+use actix_web::HttpResponse;
 use actix_web::body::{BodySize, BoxBody, MessageBody};
 use actix_web::http::header::TRANSFER_ENCODING;
-use actix_web::web::{Bytes, Payload};
-use actix_web::{HttpRequest, HttpResponse};
+use actix_web::web::Bytes;
 
-pub fn hold(request: &HttpRequest, unread: Payload, response: HttpResponse) -> HttpResponse {
+pub fn hold(request: &Request, unread: Payload, response: HttpResponse) -> HttpResponse {
     if !request.headers().contains_key(TRANSFER_ENCODING) {
         return response;
     }

@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use actix_web::HttpRequest;
-use actix_web::http::header::{COOKIE, HeaderValue, REFERER};
+use actix_http::{HttpMessage, Request};
+use actix_web::http::header::{COOKIE, HeaderName, HeaderValue, REFERER};
 
 use super::{App, language, origin};
 use crate::device::{Arrival, Destination, Device, Surroundings};
@@ -13,15 +13,17 @@ use crate::rules::five::Seat;
 use crate::views::{Assets, Frame, Notice, Refusal};
 
 /// The site's own scripts send this header with their requests.
-const SCRIPT: &str = "dicelink-script";
+const SCRIPT: HeaderName = HeaderName::from_static("dicelink-script");
 
 /// One request, with the browser that sent it.
 pub struct Visit<'a> {
     pub app: &'a App,
-    pub request: &'a HttpRequest,
+    pub request: &'a Request,
     pub query: Query,
     pub device: Device<'a>,
     pub now: Moment,
+    /// Whether the script's move was made on an old page, which the page that it gets must say.
+    pub was_behind: bool,
     origin: Cow<'a, str>,
     sent_to_saved: Cell<Option<GameId>>,
 }
@@ -35,7 +37,7 @@ pub struct Opened<'a> {
 }
 
 impl<'a> Visit<'a> {
-    pub fn new(app: &'a App, request: &'a HttpRequest) -> Self {
+    pub fn new(app: &'a App, request: &'a Request) -> Self {
         let (headers, now) = (request.headers(), (app.clock)());
         let origin = app
             .public_url
@@ -45,8 +47,8 @@ impl<'a> Visit<'a> {
         let around =
             Surroundings { keyring: &app.keyring, base: app.base(), host_zone: &app.zone, now, is_script };
         let device = Device::new(headers.get_all(COOKIE).map(HeaderValue::as_bytes), around);
-        let query = Query::parse(request.query_string());
-        Self { app, request, query, device, now, origin, sent_to_saved: Cell::new(None) }
+        let query = Query::parse(request.uri().query().unwrap_or_default());
+        Self { app, request, query, device, now, was_behind: false, origin, sent_to_saved: Cell::new(None) }
     }
 
     pub fn is_script(&self) -> bool {
@@ -54,13 +56,14 @@ impl<'a> Visit<'a> {
     }
 
     pub fn frame(&self) -> Frame<'_> {
+        let dropped = self.device.has_lost_a_game().then_some(Notice::GameDropped);
         Frame {
             origin: &self.origin,
             base: self.app.base(),
             preferences: self.device.preferences(),
             assets: Assets::get(),
             say: language::words_for(self.request, self.device.preferences(), self.app.words),
-            notices: self.device.has_lost_a_game().then_some(Notice::GameDropped).into_iter().collect(),
+            notices: dropped.into_iter().chain(self.was_behind.then_some(Notice::PageWasBehind)).collect(),
         }
     }
 

@@ -17,7 +17,9 @@ impl Dealer for Keys {
     fn rows(&self, source: Source, seat: Seat, round: usize, history: &[PlayedTurn]) -> Rows {
         let mut message = message(b'F', source);
         message.extend([seat.index(), round].map(|small| small.to_le_bytes()[0]));
-        message.extend(history.iter().flat_map(moves_of));
+        for played in history {
+            message.extend(moves_of(played));
+        }
         let mut stream = Stream::seeded(self, &message);
         std::array::from_fn(|_| Roll(std::array::from_fn(|_| stream.face())))
     }
@@ -41,7 +43,10 @@ fn message(label: u8, source: Source) -> Message {
         Source::Deal(Occasion::Daily(day)) => (b'D', day.0.into()),
         Source::Deal(Occasion::Duel(id)) => (b'U', id.0),
     };
-    [label, tag].into_iter().chain(number.to_be_bytes()).collect()
+    let mut message = Message::new();
+    message.extend([label, tag]);
+    message.extend(number.to_be_bytes());
+    message
 }
 
 /// A turn's two holds, 31 for a roll not made, and its box.

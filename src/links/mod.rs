@@ -1,5 +1,6 @@
 //! Signed links and the dice behind them. `docs/links.md` describes every byte.
 
+mod base62;
 mod bits;
 mod dice;
 mod format;

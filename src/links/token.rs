@@ -1,10 +1,7 @@
 use std::fmt;
 
 use super::keys::Unverified;
-use super::{Keyring, Keys, Link, Pack, Purpose, Reader, TooLarge, Writer};
-
-/// Letters and digits only: SMS gateways damage `_`, and linkifiers drop a final `-`.
-const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+use super::{Keyring, Keys, Link, Pack, Purpose, Reader, TooLarge, Writer, base62};
 
 /// The part of a link after `/g/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +26,7 @@ impl Token {
     }
 
     pub(super) fn of(signed: &[u8]) -> Self {
-        Self(base_x::encode(ALPHABET, signed))
+        Self(base62::encode(signed))
     }
 
     /// What the token holds, and the keys that signed it, which deal its dice and sign what follows.
@@ -37,7 +34,7 @@ impl Token {
         if text.len() > Self::MOST_CHARS_READ {
             return Err(LinkError::TooLong);
         }
-        let signed = base_x::decode(ALPHABET, text).map_err(|_| LinkError::Damaged)?;
+        let signed = base62::decode(text).ok_or(LinkError::Damaged)?;
         let (version, body, keys) = keyring.verify(Purpose::Link, &signed).map_err(|error| match error {
             Unverified::BadSignature => LinkError::Damaged,
             Unverified::UnknownVersion => LinkError::Newer,

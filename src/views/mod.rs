@@ -11,6 +11,7 @@ mod five;
 mod frame;
 mod help;
 mod home;
+pub mod html;
 mod line_up;
 mod minify;
 mod notice;

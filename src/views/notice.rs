@@ -12,6 +12,8 @@ pub enum Notice {
     Problem(Problem),
     /// A game in progress had to go, to make room in the cookies.
     GameDropped,
+    /// No move was made, because the game was further on than the page that sent it.
+    PageWasBehind,
     News(News),
     /// With the link of the saved game, which is another branch.
     SavedIsFurther(Href),
@@ -51,6 +53,7 @@ impl Notice {
         match self {
             Self::Problem(problem) => problem.sentence(say),
             Self::GameDropped => say.game_dropped(),
+            Self::PageWasBehind => say.game_was_further(),
             Self::News(News::PlayedElsewhere) => say.played_elsewhere(),
             Self::News(News::FurtherBranch | News::FurtherBranchPlayedElsewhere) => say.further_branch(),
             Self::SavedIsFurther(_) => say.saved_is_further(),
@@ -62,6 +65,7 @@ impl Notice {
         match self {
             Self::Problem(_) => "problem",
             Self::GameDropped => "dropped",
+            Self::PageWasBehind => "page-was-behind",
             Self::News(News::PlayedElsewhere | News::FurtherBranchPlayedElsewhere) => "played-elsewhere",
             Self::News(News::FurtherBranch) => "further-branch",
             Self::SavedIsFurther(_) => "saved-is-further",

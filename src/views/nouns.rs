@@ -112,18 +112,17 @@ pub fn scores(say: &'static Words, names: &BySeat<Sentence>, totals: &Totals) ->
 
 /// The players by seat. Those with no name or the same name go by their number in the series.
 pub fn seats(say: &'static Words, five: &Five, viewer: Viewer) -> BySeat<Sentence> {
-    let person =
-        || Sentence::name(if viewer == Viewer::Visitor { say.the_player() } else { say.you() }.plain());
+    let person = || Sentence::name(if viewer == Viewer::Visitor { say.the_player() } else { say.you() });
     match &five.mode {
         Mode::Practice => BySeat::one(person()),
         Mode::Attempt(attempt) => {
             BySeat::one(attempt.player.nickname.name.map_or_else(person, Sentence::name))
         }
-        Mode::Computer(computer) => BySeat::two(person(), Sentence::name(level(say, *computer).plain())),
+        Mode::Computer(computer) => BySeat::two(person(), Sentence::name(level(say, *computer))),
         Mode::Friend(friends) => friends.names.map(|seat, &name| {
             let is_shared = friends.names.values().iter().filter(|&&other| other == name).count() > 1;
             match name {
-                None => Sentence::name(say.player_number(friends.number(seat)).plain()),
+                None => Sentence::name(say.player_number(friends.number(seat))),
                 Some(name) if is_shared => numbered(say, &name.to_string(), friends.number(seat)),
                 Some(name) => Sentence::name(name),
             }
@@ -152,5 +151,5 @@ pub fn data_name(name: Option<Name>) -> String {
 }
 
 fn numbered(say: &'static Words, name: &str, number: usize) -> Sentence {
-    Sentence::name(say.numbered_name(name, number).plain())
+    Sentence::name(say.numbered_name(name, number))
 }

@@ -7,7 +7,6 @@ use askama::filters::HtmlSafe;
 
 pub use news::TurnNews;
 
-use super::share::paragraph;
 use super::{Frame, WeekPage, nouns, picture};
 use crate::play::{Five, Kind};
 use crate::routes::{Href, Route, View};
@@ -16,7 +15,7 @@ use crate::words::Sentence;
 
 pub struct Preview {
     title: Sentence,
-    description: String,
+    description: Sentence,
 }
 
 /// A page's title and preview tags.
@@ -34,7 +33,7 @@ impl HtmlSafe for Tags<'_> {}
 
 impl Preview {
     pub fn new(frame: &Frame<'_>, title: Sentence, description: impl IntoIterator<Item = Sentence>) -> Self {
-        Self { title, description: paragraph(frame.say, description) }
+        Self { title: title.without_tags(), description: frame.say.paragraph(description).without_tags() }
     }
 
     /// The tags of a link's own page.

@@ -7,7 +7,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use percent_encoding::{NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
 
-pub use message::{Message, Priority, paragraph};
+pub use message::{Message, Priority};
 
 use super::Frame;
 use crate::routes::Href;

@@ -2,21 +2,30 @@
 //!
 //! `build.rs` gives [`Words`] a method for each message.
 
+mod argument;
 mod language;
 mod outline;
 mod sentence;
 mod tenths;
 
-use askama::{FastWritable, NO_VALUES};
+use std::borrow::Borrow;
+
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource};
 use unic_langid::CharacterDirection;
 
+pub use argument::Argument;
 pub use language::Language;
 pub use sentence::Sentence;
 pub use tenths::Tenths;
 
 use self::outline::Outline;
+
+/// A message as English declares it.
+struct Signature {
+    id: &'static str,
+    arguments: &'static [&'static str],
+}
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -26,8 +35,8 @@ pub struct Words {
     pub tag: &'static str,
     pub direction: &'static str,
     bundle: FluentBundle<FluentResource>,
-    /// By message: its text, if it has no arguments. Most of a page's messages have none.
-    fixed: Vec<Option<String>>,
+    /// By message: its HTML, if it takes no arguments. Most of a page's messages take none.
+    fixed: Vec<String>,
     outlines: Vec<Option<Outline>>,
 }
 
@@ -38,8 +47,7 @@ impl Words {
 
     /// A message that the source lacks shows as its id.
     pub fn new(tag: &'static str, source: &str) -> Self {
-        let resource =
-            FluentResource::try_new(sentence::mark_emphasis(source)).unwrap_or_else(|(rest, _)| rest);
+        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(rest, _)| rest);
         let identifier = language::identifier(tag);
         let direction =
             if identifier.character_direction() == CharacterDirection::RTL { "rtl" } else { "ltr" };
@@ -47,85 +55,51 @@ impl Words {
         // Fluent would put direction marks round every argument, and turn an SMS into UCS-2.
         // `Sentence::name` isolates the only ones that need it.
         bundle.set_use_isolating(false);
+        bundle.set_transform(Some(sentence::message_html));
         bundle.add_resource_overriding(resource);
-        let fixed_text = |id: &&str| {
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut errors);
-            errors.is_empty().then(|| text.into_owned())
+        let fixed = |message: &Signature| match message.arguments {
+            [] => message.resolve(&bundle, &[]),
+            _ => String::new(),
         };
-        let outlines = IDS.iter().map(|id| Outline::of(bundle.get_message(id)?.value()?)).collect();
-        Self { tag, direction, fixed: IDS.iter().map(fixed_text).collect(), outlines, bundle }
+        let outline =
+            |message: &Signature| Outline::of(bundle.get_message(message.id)?.value()?, message.arguments);
+        let (fixed, outlines) =
+            (MESSAGES.iter().map(fixed).collect(), MESSAGES.iter().map(outline).collect());
+        Self { tag, direction, bundle, fixed, outlines }
     }
 
-    fn say(&'static self, message: usize, arguments: &[(&'static str, &dyn Argument)]) -> Sentence {
-        if let Some(text) = &self.fixed[message] {
-            return Sentence(text.into());
+    /// Some sentences, one after the other.
+    pub fn paragraph(&'static self, sentences: impl IntoIterator<Item = impl Borrow<Sentence>>) -> Sentence {
+        let mut html = String::with_capacity(256);
+        for sentence in sentences {
+            if !html.is_empty() {
+                self.sentence_gap().write(&mut html);
+            }
+            sentence.borrow().write(&mut html);
         }
-        if let Some(text) = self.outlines[message].as_ref().and_then(|outline| outline.fill(arguments)) {
-            return Sentence(text.into());
-        }
-        let Some(pattern) = self.bundle.get_message(IDS[message]).and_then(|message| message.value()) else {
-            return Sentence(IDS[message].into());
+        Sentence(html.into())
+    }
+
+    fn say(&'static self, message: usize) -> Sentence {
+        Sentence(self.fixed[message].as_str().into())
+    }
+
+    /// The arguments come in the order of the message's signature.
+    fn say_with(&self, message: usize, arguments: &[&dyn Argument]) -> Sentence {
+        Sentence(match &self.outlines[message] {
+            Some(outline) => outline.fill(arguments).into(),
+            None => MESSAGES[message].resolve(&self.bundle, arguments).into(),
+        })
+    }
+}
+
+impl Signature {
+    fn resolve(&self, bundle: &FluentBundle<FluentResource>, arguments: &[&dyn Argument]) -> String {
+        let Some(pattern) = bundle.get_message(self.id).and_then(|message| message.value()) else {
+            return self.id.to_owned();
         };
-        let values: FluentArgs<'_> =
-            arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
-        Sentence(self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned().into())
-    }
-}
-
-/// What a message can be given: a number, or text that stays text.
-pub trait Argument {
-    fn value(&self) -> FluentValue<'_>;
-
-    /// Appends it as Fluent would.
-    fn write(&self, text: &mut String) {
-        if let FluentValue::String(value) = self.value() {
-            text.push_str(&value);
-        }
-    }
-}
-
-macro_rules! number_arguments {
-    ($($number:ty),+) => {$(
-        impl Argument for $number {
-            fn value(&self) -> FluentValue<'_> {
-                (*self).into()
-            }
-
-            fn write(&self, text: &mut String) {
-                // Writing to a string cannot fail.
-                let _ = self.write_into(text, NO_VALUES);
-            }
-        }
-    )+};
-}
-
-number_arguments!(u8, u16, u32, u64, usize, i32, i64);
-
-impl Argument for str {
-    fn value(&self) -> FluentValue<'_> {
-        self.into()
-    }
-}
-
-impl Argument for String {
-    fn value(&self) -> FluentValue<'_> {
-        self.as_str().into()
-    }
-}
-
-impl Argument for Sentence {
-    fn value(&self) -> FluentValue<'_> {
-        self.0.as_ref().into()
-    }
-}
-
-impl<T: Argument + ?Sized> Argument for &T {
-    fn value(&self) -> FluentValue<'_> {
-        (**self).value()
-    }
-
-    fn write(&self, text: &mut String) {
-        (**self).write(text);
+        let values = arguments.iter().map(|argument| argument.value());
+        let named: FluentArgs<'_> = self.arguments.iter().copied().zip(values).collect();
+        bundle.format_pattern(pattern, Some(&named), &mut Vec::new()).into_owned()
     }
 }

@@ -4,37 +4,59 @@ use std::borrow::Cow;
 use std::fmt;
 
 use askama::filters::{Escaper, Html, HtmlSafe};
-use askama::{FastWritable, NO_VALUES, Values};
+use askama::{FastWritable, Values};
 
-// No name can hold these four, so a player's text can never become markup.
-const BOLD: char = '\u{1}';
-const END_BOLD: char = '\u{2}';
+use super::Argument;
+
 const ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
-/// Text in which names and emphasis are marked. It displays as HTML.
+/// HTML whose only tags are `<b>` for emphasis and `<bdi>` round names. Text is escaped on its way
+/// in, so a player's can never become markup, and a page copies a sentence as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence(pub(super) Cow<'static, str>);
 
 impl Sentence {
     /// A player's name, isolated so that a right-to-left one leaves its neighbours in order.
-    pub fn name(name: impl fmt::Display) -> Self {
-        Self(format!("{ISOLATE}{name}{END_ISOLATE}").into())
+    pub fn name(name: impl Argument) -> Self {
+        let mut html = String::with_capacity(64);
+        html.push_str("<bdi>");
+        name.write(&mut html);
+        html.push_str("</bdi>");
+        Self(html.into())
     }
 
-    /// The text for titles, attributes and messages. Only right-to-left names keep their isolating
-    /// marks, because one character outside GSM-7 cuts an SMS from 160 characters to 70.
-    pub fn plain(&self) -> String {
-        let (mut text, mut rest) = (String::with_capacity(self.0.len()), self.0.as_ref());
+    /// For titles and attributes. Only right-to-left names get isolating marks in place of their
+    /// tags, because one character outside GSM-7 cuts an SMS from 160 characters to 70.
+    pub fn without_tags(self) -> Self {
+        if !self.0.contains('<') {
+            return self;
+        }
+        let (mut html, mut rest) = (String::with_capacity(self.0.len()), &*self.0);
         let mut is_isolated = false;
-        while let Some((before, c, after)) = split_at_special(rest) {
+        while let Some((before, tag, after)) = split_between(rest, b'<', b'>') {
+            html.push_str(before);
+            match tag {
+                "bdi" if after.chars().take_while(|&c| c != '<').any(is_right_to_left) => {
+                    is_isolated = true;
+                    html.push(ISOLATE);
+                }
+                "/bdi" if std::mem::take(&mut is_isolated) => html.push(END_ISOLATE),
+                _ => {}
+            }
+            rest = after;
+        }
+        Self((html + rest).into())
+    }
+
+    /// The text for messages that are sent.
+    pub fn plain(&self) -> String {
+        let html = self.clone().without_tags();
+        let (mut text, mut rest) = (String::with_capacity(html.0.len()), &*html.0);
+        // Escaping gives only references by number, such as `&#60;`.
+        while let Some((before, reference, after)) = split_between(rest, b'&', b';') {
             text.push_str(before);
-            if c == ISOLATE {
-                is_isolated = after.chars().take_while(|&c| c != END_ISOLATE).any(is_right_to_left);
-            }
-            if !matches!(c, BOLD | END_BOLD) && (is_isolated || !matches!(c, ISOLATE | END_ISOLATE)) {
-                text.push(c);
-            }
+            text.extend(reference.trim_start_matches('#').parse::<u8>().map(char::from));
             rest = after;
         }
         text + rest
@@ -43,43 +65,39 @@ impl Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_into(f, NO_VALUES).map_err(|_| fmt::Error)
+        f.write_str(&self.0)
     }
 }
 
 impl FastWritable for Sentence {
+    #[inline]
     fn write_into(&self, html: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
-        let mut rest = self.0.as_ref();
-        while let Some((before, c, after)) = split_at_special(rest) {
-            html.write_str(before)?;
-            match c {
-                BOLD => html.write_str("<b>"),
-                END_BOLD => html.write_str("</b>"),
-                ISOLATE => html.write_str("<bdi>"),
-                END_ISOLATE => html.write_str("</bdi>"),
-                _ => Html.write_escaped_char(&mut *html, c),
-            }?;
-            rest = after;
-        }
-        Ok(html.write_str(rest)?)
+        Ok(html.write_str(&self.0)?)
     }
-}
-
-/// Splits round the first character that may be a mark or need escaping. It looks at bytes, and
-/// both isolating marks begin with 0xE2.
-fn split_at_special(text: &str) -> Option<(&str, char, &str)> {
-    let at =
-        text.bytes().position(|byte| matches!(byte, 1 | 2 | 0xE2 | b'"' | b'&' | b'\'' | b'<' | b'>'))?;
-    let (before, rest) = text.split_at(at);
-    let mut after = rest.chars();
-    Some((before, after.next()?, after.as_str()))
 }
 
 impl HtmlSafe for Sentence {}
 
-/// Turns the one tag that messages may use into marks, before any argument joins them.
-pub(super) fn mark_emphasis(source: &str) -> String {
-    source.replace("<b>", &BOLD.to_string()).replace("</b>", &END_BOLD.to_string())
+pub(super) fn push_escaped(html: &mut String, text: &str) {
+    // Writing to a string cannot fail.
+    let _ = Html.write_escaped_str(html, text);
+}
+
+/// A piece of a message's own text as HTML. `<b>` is the one tag that it may use.
+pub(super) fn message_html(text: &str) -> Cow<'_, str> {
+    if !text.contains(['"', '&', '\'', '<', '>']) {
+        return text.into();
+    }
+    let mut html = String::new();
+    push_escaped(&mut html, text);
+    html.replace("&#60;b&#62;", "<b>").replace("&#60;/b&#62;", "</b>").into()
+}
+
+/// What stands before, between and after the first pair of two ASCII characters.
+fn split_between(text: &str, open: u8, close: u8) -> Option<(&str, &str, &str)> {
+    let start = memchr::memchr(open, text.as_bytes())?;
+    let end = start + text.bytes().skip(start).position(|byte| byte == close)?;
+    Some((&text[..start], &text[start + 1..end], &text[end + 1..]))
 }
 
 fn is_right_to_left(c: char) -> bool {
@@ -96,7 +114,31 @@ mod tests {
     fn a_name_stays_text_and_is_isolated_only_where_that_costs_nothing() {
         let took = |name| Words::english().took(Sentence::name(name), "Chance", 20);
         assert_eq!(took("<b>&").to_string(), "<bdi>&#60;b&#62;&#38;</bdi> took <b>Chance, 20</b>.");
-        assert_eq!(took("<b>&").plain(), "<b>& took Chance, 20.");
+        assert_eq!(took("<b>&").without_tags().to_string(), "&#60;b&#62;&#38; took Chance, 20.");
         assert_eq!(took("مريم").plain(), "\u{2068}مريم\u{2069} took Chance, 20.");
+    }
+
+    #[test]
+    fn text_comes_back_as_it_went_in_whichever_way_a_message_is_filled() {
+        let say = Words::english();
+        for text in ["<b>&", "</bdi><bdi>", "&#60;", "&amp;;", "a > b", "\"O'Neil\"", "{ $name }"] {
+            // The first has an outline, and the second a plural that needs Fluent.
+            for (sentence, rest) in [
+                (say.took(text, "Ones", 1), " took Ones, 1."),
+                (say.message_won(text, 1), " wins Dice Five by 1 point!"),
+            ] {
+                assert_eq!(sentence.plain(), format!("{text}{rest}"));
+                let html = sentence.to_string().replace("<b>Ones, 1</b>", "");
+                assert!(!html.contains(['<', '>', '"', '\'']), "{html}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_translation_can_bring_no_markup_but_emphasis() {
+        let source = "home = <i>\"A\"</i> & <b>B</b>\nyour-turn = <i>{ $name }";
+        let say: &Words = Box::leak(Box::new(Words::new("en", source)));
+        assert_eq!(say.home().to_string(), "&#60;i&#62;&#34;A&#34;&#60;/i&#62; &#38; <b>B</b>");
+        assert_eq!(say.your_turn("Ana").to_string(), "&#60;i&#62;Ana");
     }
 }

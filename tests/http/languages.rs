@@ -45,6 +45,10 @@ fn every_language_has_the_english_messages_with_their_arguments_and_no_other_mar
                 "{}: {text}",
                 language.tag
             );
+            // Fluent writes a quoted literal as it is, so it may be a space or a direction mark only.
+            for literal in text.split("{ \"").skip(1).filter_map(|rest| rest.split("\" }").next()) {
+                assert!(["", " ", "\\u200E", "\\u200F"].contains(&literal), "{}: {text}", language.tag);
+            }
         }
     }
 }

@@ -44,7 +44,6 @@ impl Twins {
         let answer = post_by_script(&mut self.scripted, page, form);
         assert_eq!(answer.status(), 200, "{form}");
         assert_eq!(header(&answer, "content-location"), Some(address.as_str()), "{form}");
-        assert_eq!(header(&answer, "dicelink-further"), None, "{form}");
         assert_eq!(str::from_utf8(answer.body()), str::from_utf8(followed.body()), "{form}");
         assert!(self.scripted.cookies.keys().eq(self.plain.cookies.keys()), "{form}");
         Page::new(address, &answer)
@@ -115,7 +114,7 @@ fn a_move_made_on_an_old_page_gets_the_saved_game_and_is_told_so() {
         let rolled = browser.press(&fresh, "roll");
         let answer = post_by_script(&mut browser, &fresh, "move=roll");
         assert_eq!(header(&answer, "content-location"), Some(rolled.path.as_str()));
-        assert_eq!(header(&answer, "dicelink-further"), Some("1"));
+        assert_eq!(Page::new(rolled.path, &answer).attrs("data-notice"), ["page-was-behind"]);
     });
 }
 

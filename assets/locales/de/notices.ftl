@@ -1,4 +1,5 @@
 game-dropped = In diesem Browser wurde der Platz knapp. Das laufende Spiel, das am längsten ruht, steht deshalb nicht mehr auf der Startseite. Sein Link funktioniert weiter.
+game-was-further = Dein Spiel war schon weiter. Das ist der aktuelle Stand.
 played-elsewhere = Dein Zug wurde in einem anderen Browser gespielt, von dir oder von jemandem mit dem Link.
 further-branch = Dieser Link enthält andere Züge, als du hier gesehen hast, und ist schon weiter. Er ist jetzt dein Spielstand.
 saved-is-further = Das hier gespeicherte Spiel hat andere Züge, und dieser Link ist auch nicht weiter.

@@ -1,6 +1,8 @@
 ### What a page says beyond the state of its link.
 
 game-dropped = This browser was short of room, so its least recent game in progress left the home page. Its link still works.
+# Shown when a move was made on an old page: its first answer was lost, or another tab had played on.
+game-was-further = Your game was already further on. Here it is as it stands.
 played-elsewhere = Your turn was played in another browser, by you or by someone with the link.
 further-branch = This link has other moves than you saw here and is further on, so it is now your saved game.
 saved-is-further = The game saved here has other moves, and this link is no further on.

@@ -1,4 +1,5 @@
 game-dropped = A este navegador le faltaba espacio, así que la partida en curso que llevaba más tiempo sin jugarse ya no aparece en el inicio. Su enlace sigue funcionando.
+game-was-further = Tu partida ya iba más avanzada. Así está ahora.
 played-elsewhere = Tu turno se jugó en otro navegador: fuiste tú o alguien que tiene el enlace.
 further-branch = Este enlace tiene jugadas distintas de las que viste aquí y va más avanzado, así que ahora es tu partida guardada.
 saved-is-further = La partida guardada aquí tiene otras jugadas, y este enlace no va más avanzado.

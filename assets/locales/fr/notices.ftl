@@ -1,4 +1,5 @@
 game-dropped = Ce navigateur manquait de place : sa plus ancienne partie en cours a quitté l’accueil. Son lien fonctionne toujours.
+game-was-further = Ta partie était déjà plus avancée. Voici où elle en est.
 played-elsewhere = Ton tour a été joué dans un autre navigateur, par toi ou par quelqu’un qui a le lien.
 further-branch = Ce lien contient d’autres coups que ceux vus ici et va plus loin : il devient donc ta partie enregistrée.
 saved-is-further = La partie enregistrée ici contient d’autres coups, et ce lien ne va pas plus loin.

@@ -1,4 +1,5 @@
 game-dropped = Deze browser had te weinig ruimte, dus het lopende spel dat het langst stillag is van de startpagina gehaald. De link werkt nog gewoon.
+game-was-further = Je spel was al verder. Zo staat het er nu voor.
 played-elsewhere = Je beurt is in een andere browser gespeeld, door jou of door iemand die de link heeft.
 further-branch = Deze link heeft andere zetten dan je hier zag en is al verder. Daarom is dit nu je opgeslagen spel.
 saved-is-further = Het spel dat hier is opgeslagen heeft andere zetten, en deze link is niet verder gevorderd.

@@ -1,4 +1,5 @@
 game-dropped = Faltou espaço neste navegador, então a partida em andamento parada há mais tempo saiu da página inicial. O link dela continua funcionando.
+game-was-further = Sua partida já estava mais adiantada. Ela está assim agora.
 played-elsewhere = Sua vez foi jogada em outro navegador, por você ou por alguém que tem o link.
 further-branch = Este link tem jogadas diferentes das que você viu aqui e está mais adiantado, então agora ele é a sua partida salva.
 saved-is-further = A partida salva aqui tem outras jogadas, e este link não está mais adiantado que ela.

@@ -16,14 +16,20 @@ const NO_MORE_ROLLS: u8 = 0b11111;
 type Boxes = ArrayVec<Category, { Position::ROUNDS }>;
 
 /// The most that the moves of a game with this many seats take.
+#[expect(clippy::cast_possible_truncation, reason = "there are six seats at most")]
 pub const fn most_move_bits(seats: usize) -> u32 {
-    let (mut bits, mut turns) = (turn_count_bits(seats) + 1, 0);
-    while turns < seats * Position::ROUNDS {
-        bits += 2 * HOLDS_BITS + bits_for(Position::ROUNDS - turns / seats);
-        turns += 1;
+    turn_count_bits(seats) + 1 + SEAT_BITS * seats as u32
+}
+
+/// The most that one seat's turns take. Each has one box fewer to choose from.
+const SEAT_BITS: u32 = {
+    let (mut bits, mut boxes) = (0, Position::ROUNDS);
+    while boxes > 0 {
+        bits += 2 * HOLDS_BITS + bits_for(boxes);
+        boxes -= 1;
     }
     bits
-}
+};
 
 const fn turn_count_bits(seats: usize) -> u32 {
     bits_for(seats * Position::ROUNDS + 1)

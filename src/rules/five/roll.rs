@@ -10,10 +10,9 @@ pub struct Roll(pub [Face; 5]);
 impl Roll {
     /// How many dice show each face, ones first.
     pub fn counts(self) -> [u8; 6] {
-        let mut counts = [0; 6];
-        for face in self.0 {
-            counts[face.index()] += 1;
-        }
+        // A byte for each face, summed in a register.
+        let sums: u64 = self.0.iter().map(|face| 1 << (8 * face.index())).sum();
+        let [counts @ .., _, _] = sums.to_le_bytes();
         counts
     }
 

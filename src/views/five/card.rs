@@ -96,8 +96,8 @@ impl<'a> Card<'a> {
     }
 
     /// The faces in the small picture of what a box needs. `0` is a die that may show anything.
-    fn example(category: Category) -> &'static str {
-        match category {
+    fn example(category: Category) -> impl Iterator<Item = u8> {
+        let digits = match category {
             Category::Ones => "1",
             Category::Twos => "2",
             Category::Threes => "3",
@@ -111,7 +111,8 @@ impl<'a> Card<'a> {
             Category::LargeStraight => "12345",
             Category::FiveKind => "55555",
             Category::Chance => "00000",
-        }
+        };
+        digits.bytes().map(|digit| digit - b'0')
     }
 
     fn bonus(&self, seat: Seat) -> Bonus {

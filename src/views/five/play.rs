@@ -274,7 +274,7 @@ impl<'a> FivePage<'a> {
             (Some(_), _) => Cue::Roll,
             // Confetti for a friend's bonus would give their recap away.
             (None, Some(_)) if self.five.friends().is_some() && !self.is_together() => Cue::Score,
-            (None, Some(played)) if Told::new(self.frame.say, position, played, None).won_bonus => Cue::Bonus,
+            (None, Some(played)) if position.earned_upper_bonus(played) => Cue::Bonus,
             (None, Some(_)) => Cue::Score,
             (None, None) => Cue::Nothing,
         }

@@ -96,7 +96,12 @@ impl Replay<'_> {
 
 /// Faces as a screen reader should say them: one by one.
 pub fn spoken(faces: impl IntoIterator<Item = Face>) -> String {
-    faces.into_iter().map(Face::digit).collect::<Vec<_>>().join(" ")
+    let mut text = String::with_capacity(10);
+    for face in faces {
+        text.extend([face.digit(), " "]);
+    }
+    text.pop();
+    text
 }
 
 /// A roll in small dice, with those that were kept lifted.

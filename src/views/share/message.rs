@@ -1,7 +1,5 @@
 //! What a link is sent with: whole sentences, of which a short medium takes the most important.
 
-use std::borrow::Borrow;
-
 use crate::words::{Sentence, Words};
 
 /// How long a sentence keeps its place as room runs out. The lowest goes first.
@@ -73,12 +71,6 @@ impl From<Sentence> for Message {
     }
 }
 
-/// Whole sentences, one after another, as plain text.
-pub fn paragraph(say: &'static Words, sentences: impl IntoIterator<Item = impl Borrow<Sentence>>) -> String {
-    let texts: Vec<_> = sentences.into_iter().map(|sentence| sentence.borrow().plain()).collect();
-    texts.join(&say.sentence_gap().plain())
-}
-
 fn text(say: &'static Words, sentences: &[(Priority, Sentence)]) -> String {
-    paragraph(say, sentences.iter().map(|(_, sentence)| sentence))
+    say.paragraph(sentences.iter().map(|(_, sentence)| sentence)).plain()
 }
