@@ -15,8 +15,10 @@ import { freePort } from "../tests/hosting/ports.js";
 
 const ROUNDS = 5;
 const FLOOD = { connections: [32, 128, 256], seconds: 5 };
-/** As a browser sends them. */
-const GZIP = ["-H", "Accept-Encoding: gzip, deflate, br, zstd"];
+/** As Chrome and Firefox send it over https. */
+const COMPRESSED = ["-H", "Accept-Encoding: gzip, deflate, br, zstd"];
+/** As older browsers do. Over plain http, none offers zstd. */
+const NO_ZSTD = ["-H", "Accept-Encoding: gzip, deflate, br"];
 const WRK = ["-c", "1", "wrk", "-t1", "-H", "Accept-Language: en-GB,en;q=0.9"];
 const [binary, only] = process.argv.slice(2);
 
@@ -92,12 +94,13 @@ async function loadsOf(site) {
   const [friend, hard] = [await rolled("friend"), await rolled("computer")];
   const move = ["-s", "benches/post.lua", hard.url, "--", "move=ones&confirm=ones"];
   return {
-    page: [...GZIP, friend.url],
-    "page, with its cookies": [...GZIP, ...friend.cookie, friend.url],
+    page: [...COMPRESSED, friend.url],
+    "page, with its cookies": [...COMPRESSED, ...friend.cookie, friend.url],
+    "page, in gzip": [...NO_ZSTD, friend.url],
     "page, uncompressed": [friend.url],
-    "move against Hard, by script": [...GZIP, ...hard.cookie, "-H", "dicelink-script: 1", ...move],
+    "move against Hard, by script": [...COMPRESSED, ...hard.cookie, "-H", "dicelink-script: 1", ...move],
     "move against Hard, the 303 alone": move,
-    "review of two seats": [...GZIP, `${site}${goldenPath("computer, finished")}/review`],
+    "review of two seats": [...COMPRESSED, `${site}${goldenPath("computer, finished")}/review`],
     picture: [`${site}${goldenPath("bloom, finished")}/picture.png`],
   };
 }

@@ -54,7 +54,8 @@ function loadAssets(page) {
       document.createElement(wanted.localName),
       wanted.matches("link") ? { rel: "stylesheet", media: "print", href: address } : { type: "module", src: address },
     );
-    previous?.after(tag);
+    if (previous) previous.after(tag);
+    else document.head.prepend(tag);
     previous = tag;
     return new Promise((resolve, reject) => {
       tag.onload = resolve;

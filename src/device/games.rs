@@ -32,7 +32,7 @@ impl<'a> Device<'a> {
 
     /// Every saved game that is not hidden, the most recently played first.
     pub fn games(&self) -> Vec<Saved<'a>> {
-        let mut slots: Vec<_> = self.jar.slots().into_iter().filter(|slot| slot.is_game()).collect();
+        let mut slots = self.jar.game_slots();
         slots.sort_by_cached_key(|&slot| Reverse(order_of(&self.jar, slot)));
         let saved = slots.into_iter().filter_map(|slot| self.saved(slot));
         saved.filter(|saved| saved.notes.listing == Listing::Listed).collect()
@@ -235,7 +235,7 @@ impl<'a> Device<'a> {
     /// The rematch carries its totals, so it counts even if its last turn never arrived.
     fn close_game_before(&mut self, game: &Game) -> Option<Seats> {
         let friends = game.friends().filter(|friends| friends.is_rematch())?;
-        let slots = self.jar.slots().into_iter().filter(|slot| slot.is_game());
+        let slots = self.jar.game_slots().into_iter();
         let before = slots.filter_map(|slot| Saved::read(&self.jar, slot)).find(|saved| {
             saved.game.friends().is_some() && saved.keys.rematch_id(saved.game.id()) == game.id()
         })?;

@@ -62,6 +62,13 @@ impl Cookie<'_> {
     fn bytes(&self) -> usize {
         self.name.len() + "=; ".len() + self.value.len()
     }
+
+    /// The byte after its version, unverified.
+    fn stamp(&self) -> Option<u8> {
+        let mut start = [0; 3];
+        URL_SAFE_NO_PAD.decode_slice(self.value.get(..4)?, &mut start).ok()?;
+        Some(start[1])
+    }
 }
 
 /// A verified cookie.
@@ -128,9 +135,9 @@ impl<'a> Jar<'a> {
         !self.changes.is_empty()
     }
 
-    /// Our slots, each once.
-    pub fn slots(&self) -> Vec<Slot> {
-        let mut slots: Vec<_> = self.ours().map(|cookie| cookie.slot).collect();
+    /// The slots of our games, each once.
+    pub fn game_slots(&self) -> Vec<Slot> {
+        let mut slots: Vec<_> = self.ours().map(|cookie| cookie.slot).filter(|slot| slot.is_game()).collect();
         slots.sort();
         slots.dedup();
         slots
@@ -160,23 +167,22 @@ impl<'a> Jar<'a> {
     /// Whether a slot should be written again though nothing in it changed: to outlast its expiry,
     /// to leave version 1, or if `wanted` is given, to be under that secret alone.
     pub fn is_stale(&self, slot: Slot, wanted: Option<&Keys>) -> bool {
-        let stamp_of =
-            |cookie: &Cookie<'_>| URL_SAFE_NO_PAD.decode(cookie.value.get(..4)?).ok()?.get(1).copied();
         self.copies(slot).enumerate().any(|(place, cookie)| {
             place > 0
                 || cookie.depth.is_none()
                 || wanted.is_some_and(|wanted| cookie.keys.is_some_and(|keys| keys != wanted))
-                || (!self.around.is_script && stamp_of(cookie) != Some(self.stamp()))
+                || (!self.around.is_script && cookie.stamp() != Some(self.stamp()))
         })
     }
 
     /// Writes a slot's one copy, on the path where it was found. An instance that has moved from `/`
     /// to `/dice` thus carries on with its cookies, and one that runs at both shares them.
     pub fn put(&mut self, slot: Slot, keys: &'a Keys, value: &impl Pack) {
-        let body = match Writer::pack(value) {
-            Ok(body) => [&[self.stamp()], &body[..]].concat(),
+        let mut body = match Writer::pack(value) {
+            Ok(body) => body,
             Err(error) => return self.fail(error.into()),
         };
+        body.insert(0, self.stamp());
         let depth = self.copies(slot).filter_map(|cookie| cookie.depth).fold(self.depth(), usize::min);
         let name = Label::name(depth, keys, slot);
         self.delete_where(|cookie| cookie.slot == slot && cookie.keys.is_some() && cookie.name != name);
@@ -195,6 +201,11 @@ impl<'a> Jar<'a> {
 
     pub fn remove(&mut self, slot: Slot) {
         self.delete_where(|cookie| cookie.slot == slot && cookie.keys.is_some());
+    }
+
+    /// Deletes all of our cookies that hold no game.
+    pub fn remove_all_but_games(&mut self) {
+        self.delete_where(|cookie| !cookie.slot.is_game() && cookie.keys.is_some());
     }
 
     /// Deletes one cookie of another secret: games first, statistics last. Says whether there was one.

@@ -32,22 +32,25 @@ impl Slot {
     }
 
     pub fn of_id(id: GameId) -> Self {
-        Self::keyed('g', &URL_SAFE_NO_PAD.encode(id.0.to_be_bytes()))
+        Self::numbered('g', &id.0.to_be_bytes())
     }
 
     pub fn of_deal(deal: Deal) -> Self {
         match deal.occasion {
-            Occasion::Daily(day) => {
-                Self::keyed(['d', 'b'][deal.kind.index()], &URL_SAFE_NO_PAD.encode(day.0.to_be_bytes()))
-            }
-            Occasion::Duel(id) => {
-                Self::keyed('u', &URL_SAFE_NO_PAD.encode((id.0 >> DUEL_SECRET_BITS).to_be_bytes()))
-            }
+            Occasion::Daily(day) => Self::numbered(['d', 'b'][deal.kind.index()], &day.0.to_be_bytes()),
+            Occasion::Duel(id) => Self::numbered('u', &(id.0 >> DUEL_SECRET_BITS).to_be_bytes()),
         }
     }
 
     pub fn is_game(self) -> bool {
         self.0.len() > 1
+    }
+
+    /// `number` has up to eight bytes.
+    fn numbered(letter: char, number: &[u8]) -> Self {
+        let mut key = [0; 12];
+        let length = URL_SAFE_NO_PAD.encode_slice(number, &mut key).unwrap_or_default();
+        Self::keyed(letter, str::from_utf8(&key[..length]).unwrap_or_default())
     }
 
     /// A long key gives its end. `letter` and `key` are ASCII.

@@ -121,7 +121,7 @@ impl<'a> Device<'a> {
     }
 
     fn renew_games(&mut self) {
-        for slot in self.jar.slots().into_iter().filter(|slot| slot.is_game()) {
+        for slot in self.jar.game_slots() {
             if self.jar.is_stale(slot, None) && self.jar.has_room_for(Some(slot)) {
                 Saved::amend(&mut self.jar, slot, |_| {});
             }

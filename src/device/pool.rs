@@ -40,7 +40,7 @@ pub fn make_room<'a>(jar: &mut Jar<'a>, spared: Option<Slot>, today: Day, on_los
                 worth(&saved, today).filter(|&worth| Some(slot) != spared || worth == Worth::Watched)
             }
         };
-        let games = jar.slots().into_iter().filter(|slot| slot.is_game());
+        let games = jar.game_slots().into_iter();
         let mut queue: Vec<_> =
             games.filter_map(|slot| Some((worth_of(slot)?, order_of(jar, slot), slot))).collect();
         queue.sort();
@@ -58,7 +58,7 @@ pub fn make_room<'a>(jar: &mut Jar<'a>, spared: Option<Slot>, today: Day, on_los
 }
 
 fn fits(jar: &Jar<'_>) -> bool {
-    jar.own_bytes() <= MOST_BYTES && jar.slots().iter().filter(|slot| slot.is_game()).count() <= MOST_GAMES
+    jar.own_bytes() <= MOST_BYTES && jar.game_slots().len() <= MOST_GAMES
 }
 
 /// `None` for a game that must stay.

@@ -171,7 +171,7 @@ impl Device<'_> {
     pub fn erase_profile(&mut self) {
         self.ledger.take();
         self.own_results.take();
-        self.jar.slots().into_iter().filter(|slot| !slot.is_game()).for_each(|slot| self.jar.remove(slot));
+        self.jar.remove_all_but_games();
         // Left with no cookie at all, the browser would look like one that blocks them.
         self.preferences = Preferences::default();
         self.write(&Preferences::default());

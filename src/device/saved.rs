@@ -61,7 +61,7 @@ impl<'k> Saved<'k> {
     /// Writes a game as the most recently played.
     pub(super) fn write(jar: &mut Jar<'k>, game: &Game, keys: &'k Keys, notes: Notes) {
         let slot = Slot::of(game);
-        let others = jar.slots().into_iter().filter(|&other| other.is_game() && other != slot);
+        let others = jar.game_slots().into_iter().filter(|&other| other != slot);
         let order = others.map(|other| order_of(jar, other).saturating_add(1)).max().unwrap_or(0);
         jar.put(slot, keys, &(Header { order, notes }, game));
     }

@@ -176,7 +176,9 @@ impl<'a> Reader<'a> {
     }
 
     pub fn text(&mut self, bytes: usize) -> Option<String> {
-        String::from_utf8(self.bits.read_to_vec(bytes).ok()?).ok()
+        let mut text = vec![0; bytes];
+        self.bits.read_bytes(&mut text).ok()?;
+        String::from_utf8(text).ok()
     }
 
     #[expect(clippy::option_option, reason = "the outer one fails the reading, as everywhere here")]

@@ -66,6 +66,9 @@ const FIXED: [(Route<'static>, &str); 11] = [
     (Route::Health, "/healthz"),
 ];
 
+/// Where styles, scripts and images lie under the prefix.
+pub const ASSETS: &str = "/assets/";
+
 /// A path of this site with its prefix, and perhaps a query.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Href(String);
@@ -114,14 +117,14 @@ impl<'a> Route<'a> {
         }
         let path = path.trim_end_matches('/');
         let fixed = FIXED.iter().find(|(_, fixed)| fixed.trim_end_matches('/') == path);
-        fixed.map(|(route, _)| route.clone()).or_else(|| path.strip_prefix("/assets/").map(Self::Asset))
+        fixed.map(|(route, _)| route.clone()).or_else(|| path.strip_prefix(ASSETS).map(Self::Asset))
     }
 
     /// The route's path under a prefix, which is empty or such as `/dice`.
     pub fn href(&self, base: &str) -> Href {
         Href(match self {
             Self::Link(token, view) => [base, "/g/", token, view.suffix()].concat(),
-            Self::Asset(name) => [base, "/assets/", name].concat(),
+            Self::Asset(name) => [base, ASSETS, name].concat(),
             _ => {
                 [base, FIXED.iter().find(|(route, _)| route == self).map_or("/", |&(_, path)| path)].concat()
             }

@@ -19,6 +19,9 @@ macro_rules! image {
     };
 }
 
+const BASE_STYLES: &[&str] = sources!["css/base.css", "css/dice.css", "css/table.css", "css/pending.css"];
+const PETAL_STYLES: &[&str] = sources!["css/petals.css"];
+
 pub struct Asset {
     /// Such as `app.1f3a9c04be.css`.
     pub name: String,
@@ -41,8 +44,8 @@ impl Asset {
 
     /// A browser that would apply only part of the styles, such as `NetSurf`, skips them all and shows
     /// the plain page. `inset` is about as old as the rest of what they rely on.
-    fn styles(plain_name: &str, sheets: &[&str]) -> Self {
-        let rules: String = sheets.iter().map(|sheet| minify::styles(sheet)).collect();
+    fn styles(plain_name: &str, groups: &[&[&str]]) -> Self {
+        let rules: String = groups.concat().into_iter().map(minify::styles).collect();
         Self::text(plain_name, "text/css; charset=utf-8", format!("@supports (inset:0){{{rules}}}"))
     }
 
@@ -60,10 +63,12 @@ pub struct Assets {
     pub app_js: Asset,
     pub pages_css: Asset,
     pub home_css: Asset,
+    pub home_js: Asset,
     pub help_css: Asset,
     pub charts_css: Asset,
     pub five_css: Asset,
-    /// What Dice Five adds for three or more players.
+    /// For three or more players, in place of `app_css` and `five_css`. Their page is the heaviest,
+    /// and one sheet compresses better than three.
     pub crowd_css: Asset,
     pub five_js: Asset,
     pub bloom_css: Asset,
@@ -95,6 +100,7 @@ impl Assets {
             &self.app_js,
             &self.pages_css,
             &self.home_css,
+            &self.home_js,
             &self.help_css,
             &self.charts_css,
             &self.five_css,
@@ -119,19 +125,17 @@ impl Assets {
             .replace("icon-192.png", &home_icons[1].name)
             .replace("icon-512.png", &home_icons[2].name);
         Self {
-            app_css: Asset::styles(
-                "app.css",
-                sources!["css/base.css", "css/dice.css", "css/table.css", "css/pending.css"],
-            ),
+            app_css: Asset::styles("app.css", &[BASE_STYLES]),
             app_js: Asset::scripts("app.js", scripts::EVERY_PAGE),
-            pages_css: Asset::styles("pages.css", sources!["css/pages.css", "css/result.css"]),
-            home_css: Asset::styles("home.css", sources!["css/home.css", "css/week.css"]),
-            help_css: Asset::styles("help.css", sources!["css/help.css"]),
-            charts_css: Asset::styles("charts.css", sources!["css/charts.css"]),
-            five_css: Asset::styles("five.css", five::STYLES),
-            crowd_css: Asset::styles("crowd.css", five::CROWD_STYLES),
+            pages_css: Asset::styles("pages.css", &[PETAL_STYLES, sources!["css/pages.css", "css/result.css"]]),
+            home_css: Asset::styles("home.css", &[sources!["css/home.css", "css/week.css"]]),
+            home_js: Asset::scripts("home.js", scripts::HOME),
+            help_css: Asset::styles("help.css", &[sources!["css/help.css"]]),
+            charts_css: Asset::styles("charts.css", &[sources!["css/charts.css"]]),
+            five_css: Asset::styles("five.css", &[five::STYLES, five::ADVICE_STYLES]),
+            crowd_css: Asset::styles("crowd.css", &[BASE_STYLES, five::STYLES, five::CROWD_STYLES]),
             five_js: Asset::scripts("five.js", five::SCRIPTS),
-            bloom_css: Asset::styles("bloom.css", bloom::STYLES),
+            bloom_css: Asset::styles("bloom.css", &[PETAL_STYLES, bloom::STYLES]),
             bloom_js: Asset::scripts("bloom.js", bloom::SCRIPTS),
             share_js: Asset::scripts("share.js", scripts::SHARING),
             sound_js: Asset::scripts("sound.js", scripts::SOUND),

@@ -4,7 +4,7 @@ mod strip;
 
 use super::preview::Preview;
 use super::share::{Message, Priority, Share};
-use super::standings::Row;
+use super::standings::{Row, leaders};
 use super::{Frame, nouns};
 use crate::device::Contest;
 use crate::play::{EntryId, Kind};
@@ -27,7 +27,7 @@ pub struct Sending {
 impl Sending {
     /// The preview of the link that is open.
     pub(super) fn preview(&self, frame: &Frame<'_>, contest: &Contest, rows: &[Row]) -> Preview {
-        let (say, game, count) = (frame.say, nouns::deal(frame.say, contest.deal), count(contest));
+        let (say, game, count) = (frame.say, nouns::deal(frame.say, contest.deal), contest.standings.count());
         let follower = rows.iter().find(|row| row.id == self.opened_from && row.place > 1);
         let title = match (leaders(rows), follower) {
             ([], _) => game,
@@ -57,7 +57,7 @@ impl Sending {
 }
 
 pub fn share<'a>(frame: &'a Frame<'a>, contest: &Contest, rows: &[Row], sending: &Sending) -> Share<'a> {
-    let (say, game, count) = (frame.say, nouns::deal(frame.say, contest.deal), count(contest));
+    let (say, game, count) = (frame.say, nouns::deal(frame.say, contest.deal), contest.standings.count());
     let (label, result, rivals, call) = match (rows.iter().find(|row| row.is_own), rows) {
         (Some(own), _) if count == 1 || sending.is_own_score_only => {
             let label = if count == 1 { say.send_challenge() } else { say.send_own_score() };
@@ -97,15 +97,6 @@ fn top_of_table(say: &'static Words, rows: &[Row]) -> Option<Sentence> {
         }
         level @ [best, ..] => say.message_leaders(names(say, level), best.id.score),
     })
-}
-
-/// How many results there are, with those that found no room in a link.
-fn count(contest: &Contest) -> usize {
-    contest.standings.count()
-}
-
-fn leaders(rows: &[Row]) -> &[Row] {
-    &rows[..rows.partition_point(|row| row.place == 1)]
 }
 
 fn names<'r>(say: &'static Words, rows: impl IntoIterator<Item = &'r Row>) -> Sentence {

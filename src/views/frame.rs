@@ -1,3 +1,4 @@
+use super::html::AssetPath;
 use super::{Asset, Assets, Notice, Problem};
 use crate::play::{Preferences, Zone};
 use crate::routes::{Href, Route};
@@ -26,8 +27,8 @@ impl Frame<'_> {
         route.href(self.base)
     }
 
-    pub(super) fn asset(&self, asset: &Asset) -> Href {
-        self.href(Route::Asset(&asset.name))
+    pub(super) fn asset<'s>(&'s self, asset: &'s Asset) -> AssetPath<'s> {
+        AssetPath { base: self.base, name: &asset.name }
     }
 
     /// Why the request was refused, if it was.

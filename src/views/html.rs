@@ -3,10 +3,11 @@
 use std::fmt;
 
 use askama::filters::{Escaper, Html, HtmlSafe};
-use askama::{FastWritable, Template, Values};
+use askama::{FastWritable, NO_VALUES, Template, Values};
 
-use crate::routes::Href;
+use crate::routes::{ASSETS, Href};
 use crate::rules::Face;
+use crate::rules::five::Roll;
 
 /// Enough for a game's page to render without growing its buffer.
 const PAGE_BYTES: usize = 12 * 1024;
@@ -42,6 +43,35 @@ impl FastWritable for Face {
 }
 
 impl HtmlSafe for Face {}
+
+impl FastWritable for Roll {
+    fn write_into(&self, html: &mut dyn fmt::Write, values: &dyn Values) -> askama::Result<()> {
+        self.0.iter().try_for_each(|face| face.write_into(html, values))
+    }
+}
+
+impl HtmlSafe for Roll {}
+
+/// A page names seven assets or more, so their paths are written without being put together first.
+pub struct AssetPath<'a> {
+    /// A checked prefix, which like our own names has nothing to escape.
+    pub base: &'a str,
+    pub name: &'a str,
+}
+
+impl fmt::Display for AssetPath<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Ok(self.write_into(f, NO_VALUES)?)
+    }
+}
+
+impl FastWritable for AssetPath<'_> {
+    fn write_into(&self, html: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        Ok([self.base, ASSETS, self.name].into_iter().try_for_each(|part| html.write_str(part))?)
+    }
+}
+
+impl HtmlSafe for AssetPath<'_> {}
 
 impl FastWritable for Href {
     fn write_into(&self, html: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {

@@ -51,7 +51,7 @@ pub fn rows(say: &'static Words, contest: &Contest) -> Vec<Row> {
 
 /// The winner so far; with one result, whose it is.
 pub fn headline(say: &'static Words, rows: &[Row]) -> Sentence {
-    let leaders = rows.iter().filter(|row| row.place == 1).count();
+    let leaders = leaders(rows).len();
     match rows {
         [] => Sentence::default(),
         [only] if only.is_own => say.you_scored(),
@@ -64,6 +64,11 @@ pub fn headline(say: &'static Words, rows: &[Row]) -> Sentence {
         [best, ..] if best.is_own => say.you_lead(best.id.score),
         [best, ..] => say.leads(&best.name, best.id.score),
     }
+}
+
+/// The rows in first place.
+pub fn leaders(rows: &[Row]) -> &[Row] {
+    &rows[..rows.partition_point(|row| row.place == 1)]
 }
 
 /// The viewer's place and the number of results, once there are two or more.

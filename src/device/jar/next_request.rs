@@ -7,9 +7,9 @@ impl<'a> Device<'a> {
     /// The browser has kept `changes`, which were taken from this device. They are yet to be sent,
     /// so they count against the response's room and are taken again with any that follow.
     pub fn come_back(&mut self, changes: Vec<Change<'a>>) {
-        let blank = Self::new([], self.around);
-        let jar = Jar { changes, ..std::mem::replace(&mut self.jar, Jar::new([], self.around)) };
-        *self = Self { has_cookies: !jar.is_empty(), preferences: profile::read(&jar), jar, ..blank };
+        let before = std::mem::replace(self, Self::new([], self.around));
+        self.jar = Jar { changes, ..before.jar };
+        (self.has_cookies, self.preferences) = (!self.jar.is_empty(), profile::read(&self.jar));
     }
 
     /// The browser keeps no cookies.

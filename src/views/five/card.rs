@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::need;
 use crate::rules::Face;
 use crate::rules::five::{BySeat, Category, PlayedTurn, Position, Roll, Scorecard, Seat};
 use crate::views::nouns;
@@ -93,26 +94,6 @@ impl<'a> Card<'a> {
             }
             Err(_) => Row::Used,
         }
-    }
-
-    /// The faces in the small picture of what a box needs. `0` is a die that may show anything.
-    fn example(category: Category) -> impl Iterator<Item = u8> {
-        let digits = match category {
-            Category::Ones => "1",
-            Category::Twos => "2",
-            Category::Threes => "3",
-            Category::Fours => "4",
-            Category::Fives => "5",
-            Category::Sixes => "6",
-            Category::ThreeKind => "33300",
-            Category::FourKind => "44440",
-            Category::FullHouse => "33311",
-            Category::SmallStraight => "12340",
-            Category::LargeStraight => "12345",
-            Category::FiveKind => "55555",
-            Category::Chance => "00000",
-        };
-        digits.bytes().map(|digit| digit - b'0')
     }
 
     fn bonus(&self, seat: Seat) -> Bonus {

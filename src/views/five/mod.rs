@@ -2,6 +2,7 @@
 
 mod card;
 mod coach;
+mod need;
 mod play;
 mod players;
 mod recap;
@@ -22,6 +23,7 @@ use super::assets::sources;
 
 pub const STYLES: &[&str] =
     sources!["css/five.css", "css/tray.css", "css/card.css", "css/recap.css", "css/seats.css"];
-/// What only games of three or more need. Apart, it keeps the first screen of the others light.
+pub const ADVICE_STYLES: &[&str] = sources!["css/advice.css"];
+/// What only games of three or more need.
 pub const CROWD_STYLES: &[&str] = sources!["css/crowd.css"];
 pub const SCRIPTS: &[&str] = sources!["js/five-holds.js"];

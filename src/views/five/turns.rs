@@ -121,9 +121,8 @@ impl Dice {
         Self { roll, kept: kept.unwrap_or(Holds::NONE), stayed: Holds::NONE }
     }
 
-    /// The value of `data-kept`.
-    fn kept_digits(&self) -> String {
-        self.roll.kept(self.kept).map(Face::digit).collect()
+    fn kept_faces(&self) -> impl Iterator<Item = Face> {
+        self.roll.kept(self.kept)
     }
 }
 
