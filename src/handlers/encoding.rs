@@ -18,8 +18,3 @@ pub fn accepts(request: &Request, format: Format) -> bool {
     AcceptEncoding::parse(request)
         .is_ok_and(|list| list.negotiate(offered.iter()).as_ref() == offered.first())
 }
-
-/// zstd takes less time for a page of about the same size.
-pub fn for_page(request: &Request) -> Option<Format> {
-    [Format::Zstd, Format::Gzip].into_iter().find(|&format| accepts(request, format))
-}

@@ -151,13 +151,9 @@ impl Reply {
                     headers.insert(header::ALLOW, HeaderValue::from_static(methods));
                 }
                 headers.insert(header::VARY, value!("Accept-Encoding, Accept-Language"));
-                let format = encoding::for_page(request);
-                let compressed = format.and_then(|format| compress::page(&html, format));
-                (
-                    value!("text/html; charset=utf-8"),
-                    compressed.as_ref().and(format),
-                    compressed.unwrap_or(html).into(),
-                )
+                let (format, compressed) =
+                    compress::page(&html, |format| encoding::accepts(request, format)).unzip();
+                (value!("text/html; charset=utf-8"), format, compressed.unwrap_or(html).into())
             }
             Self::Asset { asset, .. } => {
                 headers.insert(header::VARY, value!("Accept-Encoding"));

@@ -127,7 +127,10 @@ impl Assets {
         Self {
             app_css: Asset::styles("app.css", &[BASE_STYLES]),
             app_js: Asset::scripts("app.js", scripts::EVERY_PAGE),
-            pages_css: Asset::styles("pages.css", &[PETAL_STYLES, sources!["css/pages.css", "css/result.css"]]),
+            pages_css: Asset::styles(
+                "pages.css",
+                &[PETAL_STYLES, sources!["css/pages.css", "css/result.css"]],
+            ),
             home_css: Asset::styles("home.css", &[sources!["css/home.css", "css/week.css"]]),
             home_js: Asset::scripts("home.js", scripts::HOME),
             help_css: Asset::styles("help.css", &[sources!["css/help.css"]]),

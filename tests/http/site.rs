@@ -52,6 +52,29 @@ fn pages_and_assets_are_compressed_for_those_who_ask() {
 }
 
 #[test]
+fn a_page_is_compressed_only_in_a_format_that_the_client_accepts() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let game = player.start("game=practice");
+        for (accepted, expected) in [
+            ("deflate,GZIP", Some("gzip")),
+            ("br, zstd", Some("zstd")),
+            ("gzip;q=0, zstd;q=0.5", Some("zstd")),
+            ("zstd;q=0, *", Some("gzip")),
+            ("gzip;q=0.1, identity", None),
+            ("br, x-zstd", None),
+            ("", None),
+        ] {
+            player.headers = vec![("accept-encoding", accepted.to_owned())];
+            let response = player.request("GET", &game.path, "", None);
+            let format = response.headers().get("content-encoding").map(|name| name.to_str().unwrap());
+            assert_eq!(format, expected, "{accepted}");
+            assert_eq!(response.body().starts_with(b"<!doctype"), expected.is_none(), "{accepted}");
+        }
+    });
+}
+
+#[test]
 fn the_manifest_keeps_the_site_in_the_browser_and_its_icons_exist() {
     everywhere(|site| {
         let mut player = site.browser();

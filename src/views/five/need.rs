@@ -26,18 +26,18 @@ pub fn picture(category: Category) -> Safe<&'static str> {
 
 fn faces(category: Category) -> &'static str {
     match category {
-            Category::Ones => "1",
-            Category::Twos => "2",
-            Category::Threes => "3",
-            Category::Fours => "4",
-            Category::Fives => "5",
-            Category::Sixes => "6",
-            Category::ThreeKind => "33300",
-            Category::FourKind => "44440",
-            Category::FullHouse => "33311",
-            Category::SmallStraight => "12340",
-            Category::LargeStraight => "12345",
-            Category::FiveKind => "55555",
-            Category::Chance => "00000",
+        Category::Ones => "1",
+        Category::Twos => "2",
+        Category::Threes => "3",
+        Category::Fours => "4",
+        Category::Fives => "5",
+        Category::Sixes => "6",
+        Category::ThreeKind => "33300",
+        Category::FourKind => "44440",
+        Category::FullHouse => "33311",
+        Category::SmallStraight => "12340",
+        Category::LargeStraight => "12345",
+        Category::FiveKind => "55555",
+        Category::Chance => "00000",
     }
 }
