@@ -13,7 +13,7 @@ import { promisify } from "node:util";
 import { SECRET, goldenPath } from "../tests/browser/golden.js";
 import { freePort } from "../tests/hosting/ports.js";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const FLOOD = { connections: [32, 128, 256], seconds: 5 };
 /** As Chrome and Firefox send it over https. */
 const COMPRESSED = ["-H", "Accept-Encoding: gzip, deflate, br, zstd"];
@@ -68,12 +68,15 @@ function wrk(args) {
 
 /**
  * @param {string[]} args
- * @returns {{rate: number, p99: number}} Requests a second, and milliseconds.
+ * @returns {{rate: number, p99: number, bytes: number}} Requests a second, milliseconds, and an answer's bytes with its headers.
  */
 function measure(args) {
-  const report = wrk(["-d3s", "--latency", ...args]);
+  const report = wrk(["-d2s", "--latency", ...args]);
   const [, time, unit] = report.match(/99%\s+([\d.]+)(\w+)/) ?? [];
-  return { rate: Number(report.match(/Requests\/sec:\s+([\d.]+)/)?.[1]), p99: Number(time) * ({ us: 1e-3, ms: 1 }[unit] ?? 1e3) };
+  const [, volume, prefix] = report.match(/Transfer\/sec:\s+([\d.]+)([KMG])B/) ?? [];
+  const rate = Number(report.match(/Requests\/sec:\s+([\d.]+)/)?.[1]);
+  const bytes = (Number(volume) * 1024 ** (1 + "KMG".indexOf(prefix))) / rate;
+  return { rate, bytes, p99: Number(time) * ({ us: 1e-3, ms: 1 }[unit] ?? 1e3) };
 }
 
 /** @param {number[]} numbers */
@@ -109,21 +112,32 @@ async function loadsOf(site) {
 async function compareRates(site) {
   const ours = await loadsOf(site);
   const page = await (await fetch(ours.page.at(-1))).text();
-  const loads = Object.entries({ "nginx, static file": [await startNginx(page)], ...ours });
-  const rounds = Array.from({ length: ROUNDS }, () => loads.map(([, args]) => measure(args)));
+  const file = [await startNginx(page)];
+  // The machine's speed drifts within seconds, so each run has one of nginx just before it.
+  const pair = ([load, args]) => ({ load, nginx: measure(file), ...measure(args) });
+  const runs = Array.from({ length: ROUNDS }, () => Object.entries(ours).map(pair)).flat();
+  const statics = runs.map(({ nginx }) => ({ ...nginx, nginx }));
   console.log(`The page has ${Buffer.byteLength(page)} bytes. Medians of ${ROUNDS} rounds:`);
-  console.table(
-    loads.map(([load], at) => {
-      const ratios = rounds.map((round) => round[at].rate / round[0].rate);
-      return {
-        load,
-        "requests/s": Math.round(median(rounds.map((round) => round[at].rate))),
-        "of nginx": median(ratios).toFixed(3),
-        range: `${Math.min(...ratios).toFixed(3)} to ${Math.max(...ratios).toFixed(3)}`,
-        "p99 ms": median(rounds.map((round) => round[at].p99)).toFixed(2),
-      };
-    }),
-  );
+  console.table([
+    summary("nginx, static file", statics),
+    ...Object.keys(ours).map((load) => summary(load, runs.filter((run) => run.load === load))),
+  ]);
+}
+
+/**
+ * @param {string} load
+ * @param {(ReturnType<typeof measure> & {nginx: {rate: number}})[]} runs
+ */
+function summary(load, runs) {
+  const ratios = runs.map((run) => run.rate / run.nginx.rate);
+  return {
+    load,
+    "requests/s": Math.round(median(runs.map((run) => run.rate))),
+    "of nginx": median(ratios).toFixed(3),
+    range: `${Math.min(...ratios).toFixed(3)} to ${Math.max(...ratios).toFixed(3)}`,
+    "p99 ms": median(runs.map((run) => run.p99)).toFixed(2),
+    bytes: Math.round(median(runs.map((run) => run.bytes))),
+  };
 }
 
 /** @param {number} pid */

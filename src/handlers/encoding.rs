@@ -9,7 +9,7 @@ pub fn accepts(request: &Request, format: Format) -> bool {
     let Some(list) = request.headers().get(ACCEPT_ENCODING) else { return false };
     // Browsers give no weights, which spares parsing their lists.
     if let Ok(list) = list.to_str()
-        && memchr::memchr2(b';', b'*', list.as_bytes()).is_none()
+        && !list.contains(';')
     {
         return list.rsplit(',').any(|name| name.trim_ascii().eq_ignore_ascii_case(format.name()));
     }

@@ -95,8 +95,8 @@ pub(super) fn message_html(text: &str) -> Cow<'_, str> {
 
 /// What stands before, between and after the first pair of two ASCII characters.
 fn split_between(text: &str, open: u8, close: u8) -> Option<(&str, &str, &str)> {
-    let start = memchr::memchr(open, text.as_bytes())?;
-    let end = start + text.bytes().skip(start).position(|byte| byte == close)?;
+    let start = text.bytes().position(|byte| byte == open)?;
+    let end = start + text.as_bytes()[start..].iter().position(|&byte| byte == close)?;
     Some((&text[..start], &text[start + 1..end], &text[end + 1..]))
 }
 
