@@ -36,6 +36,7 @@ for (const [name, path] of Object.entries({
   "Dice Five, first screen": await after("/new", "game=practice"),
   "Dice Bloom, first screen": await after("/new", "game=bloom"),
   "a friend game's tenth turn": await after(goldenPath("friend"), "move=roll"),
+  "a game of six, under way": goldenPath("version 2: six friends"),
   "against the computer": await after(goldenPath("computer"), "move=roll"),
   "Dice Bloom, under way": goldenPath("bloom"),
   "a friend game's result": goldenPath("friend, finished"),

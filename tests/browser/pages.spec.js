@@ -107,32 +107,3 @@ test("in Help, the way back to the game stays in view", async ({ page, baseURL }
   await expect(page.locator("#bloom h2")).toBeInViewport();
   await expect(page.locator(`a[href="${game}"]`)).toBeInViewport({ ratio: 1 });
 });
-
-for (const [game, most] of [["practice", 14_000], ["bloom", 16_000]]) {
-  test(`the first screen of ${game} costs at most ${most / 1000} KB with every asset`, async ({ page, newPhone }) => {
-    await page.goto("/");
-    await page.locator(`[name=game][value=${game}]:visible`).first().press("Enter");
-    await page.waitForURL(/\/g\//);
-    const newcomer = await newPhone();
-    await newcomer.goto(page.url(), { waitUntil: "networkidle" });
-    const sizes = await newcomer.evaluate(() =>
-      ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.encodedBodySize),
-    );
-    const total = sizes.reduce((sum, size) => sum + size);
-    console.log(`first screen of ${game}: ${total} bytes (${sizes.join(" + ")})`);
-    expect(sizes.length).toBeGreaterThanOrEqual(3);
-    expect(total).toBeLessThanOrEqual(most);
-  });
-}
-
-test("each later page costs at most 4 KB, or 5 KB with six players", async ({ page }) => {
-  let latest;
-  page.on("response", (response) => {
-    if (response.headers()["content-type"]?.startsWith("text/html")) latest = response.headers();
-  });
-  await tour(page, (name) => {
-    expect(latest["content-encoding"]).toBe("gzip");
-    if (/^(help|settings)/.test(name)) return;
-    expect.soft(Number(latest["content-length"]), name).toBeLessThanOrEqual(name.startsWith("six") ? 5000 : 4000);
-  });
-});

@@ -1,6 +1,10 @@
 import { expect, test } from "./fixtures.js";
+import { goldenPath } from "./golden.js";
 import { finishDaily, holdBack } from "./scripted.js";
 import { bestBox, leadsOn, outwaitGuard, playTurn, press, start, state, tap, values } from "./play.js";
+
+const sheetsOf = (page) =>
+  page.evaluate(() => [...document.styleSheets].filter(({ media }) => matchMedia(media.mediaText).matches).map(({ href }) => href));
 
 const focused = (page) => page.evaluate(() => document.activeElement.value);
 
@@ -120,21 +124,31 @@ test("a move on a page that a second tab has overtaken shows the game as it stan
 });
 
 test("a page that needs other styles arrives with them, in the same document", async ({ page }) => {
-  const sheets = () =>
-    page.evaluate(() => [...document.styleSheets].filter(({ media }) => matchMedia(media.mediaText).matches).map(({ href }) => href));
   await start(page, "bloom-daily");
-  const before = await sheets();
+  const before = await sheetsOf(page);
   const release = await holdBack(page, "**/*.css", (route) => route.continue());
   await page.evaluate(() => (window.samePage = true));
   await page.click("text=End round");
   await Promise.all([page.waitForRequest("**/*.css"), page.click("[value=end]")]);
-  expect([await state(page, "status"), await sheets()]).toEqual(["playing", before]);
+  expect([await state(page, "status"), await sheetsOf(page)]).toEqual(["playing", before]);
   release();
   await expect(page.locator(".share .copy")).toBeVisible();
   expect(await page.evaluate(() => window.samePage)).toBe(true);
-  const swapped = await sheets();
+  const swapped = await sheetsOf(page);
   await page.reload();
-  expect(swapped).toEqual(await sheets());
+  expect(swapped).toEqual(await sheetsOf(page));
+});
+
+test("a page that shares no styles with the one before it arrives in the same document too", async ({ page }) => {
+  await page.goto("/g/damaged");
+  const expected = await sheetsOf(page);
+  await page.goto(goldenPath("version 2: six friends"));
+  expect(await sheetsOf(page)).not.toContain(expected[0]);
+  await page.evaluate(() => (window.samePage = true));
+  await page.route("**/g/*", (route) => route.continue({ url: new URL("damaged", page.url()).href }));
+  await page.locator(".roll").press("Enter");
+  await expect(page.locator(".roll")).toHaveCount(0);
+  expect([await page.evaluate(() => window.samePage), await sheetsOf(page)]).toEqual([true, expected]);
 });
 
 test("a script that a CDN adds to each answer does not turn moves into reloads", async ({ page }) => {

@@ -1,0 +1,44 @@
+/** What pages cost in compressed bytes. */
+
+import { expect, test } from "./fixtures.js";
+import { byStranger } from "./requests.js";
+import { tour } from "./tour.js";
+
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
+
+const SIX = { game: "friend", you: "Ana", friend: "Ben", friend2: "Chloe", friend3: "Dev", friend4: "Emma", friend5: "Femi" };
+
+// The last of six sees the most that a newcomer can: five turns told, and five other cards.
+for (const [name, form, turnsBefore, most] of [
+  ["Dice Five", { game: "practice" }, 0, 14_000],
+  ["the last of six friends", SIX, 5, 14_000],
+  ["Dice Bloom", { game: "bloom" }, 0, 16_000],
+]) {
+  test(`the first screen of ${name} costs at most ${most / 1000} KB with every asset`, async ({ page, newPhone }) => {
+    await page.goto("/");
+    let { address } = await byStranger(page, "/new", form, 0);
+    for (let turn = 0; turn < turnsBefore; turn++) address = (await byStranger(page, address, undefined, 1)).link;
+    const newcomer = await newPhone();
+    await newcomer.goto(address, { waitUntil: "networkidle" });
+    await expect(newcomer.locator("main")).toHaveAttribute("data-status", "playing");
+    const sizes = await newcomer.evaluate(() =>
+      ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.encodedBodySize),
+    );
+    const total = sizes.reduce((sum, size) => sum + size);
+    console.log(`first screen of ${name}: ${total} bytes (${sizes.join(" + ")})`);
+    expect(sizes.length).toBeGreaterThanOrEqual(3);
+    expect(total).toBeLessThanOrEqual(most);
+  });
+}
+
+test("each later page costs at most 4 KB, or 5 KB with six players", async ({ page }) => {
+  let latest;
+  page.on("response", (response) => {
+    if (response.headers()["content-type"]?.startsWith("text/html")) latest = response.headers();
+  });
+  await tour(page, (name) => {
+    expect(latest["content-encoding"]).toBe("gzip");
+    if (/^(help|settings)/.test(name)) return;
+    expect.soft(Number(latest["content-length"]), name).toBeLessThanOrEqual(name.startsWith("six") ? 5000 : 4000);
+  });
+});
