@@ -6,7 +6,7 @@ use super::{GAME_ID_BITS, GAME_ROOM, deal, kind};
 use crate::links::bits::bits_for;
 use crate::links::{Pack, Reader, Version, Writer};
 use crate::play::{Dealer, Five, GameId, Kind, Mode};
-use crate::rules::five::{BySeat, Category, Holds, Position, Turn};
+use crate::rules::five::{Category, Holds, Position, Seat, Turn};
 use crate::strategy::Level;
 
 const HOLDS_BITS: u32 = 5;
@@ -45,12 +45,12 @@ pub fn write(five: &Five, out: &mut Writer) {
         Mode::Computer(level) => out.choice(&Level::ALL, level),
     }
     let position = five.position();
-    let mut empty: BySeat<Boxes> = position.totals().map(|_, _| Category::ALL.into());
+    let mut empty = all_boxes();
     out.number(turn_count_bits(position.seats().len()), position.played().len());
     for played in position.played() {
         write_rerolls(&played.turn, out);
-        out.choice(&empty[played.seat], &played.category);
-        empty[played.seat].retain(|category| *category != played.category);
+        out.choice(&empty[played.seat.index()], &played.category);
+        strike(&mut empty[played.seat.index()], played.category);
     }
     out.optional(position.current().dice(), |out, _| write_rerolls(position.current(), out));
 }
@@ -67,17 +67,30 @@ pub fn read(kind: u8, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Fiv
     // Version 1 counted every game's turns as if it had two seats, and a box among all 13.
     let is_first_version = from.version() == Version::One;
     let seats = if is_first_version { 2 } else { five.position().seats().len() };
+    let mut empty = all_boxes();
     for _ in 0..from.number::<u8>(turn_count_bits(seats))? {
         five.replay_rolls(&read_rerolls(from)?, dealer).ok()?;
-        let card = five.position().card(five.position().to_move());
-        let boxes: Boxes = if is_first_version { Category::ALL.into() } else { card.empty_boxes().collect() };
-        five.fill(from.choice(&boxes)?).ok()?;
+        let boxes = &mut empty[five.position().to_move().index()];
+        let category = from.choice(if is_first_version { &Category::ALL } else { boxes })?;
+        five.fill(category).ok()?;
+        strike(boxes, category);
     }
     if let Some(rerolls) = from.optional(read_rerolls)? {
         five.replay_rolls(&rerolls, dealer).ok()?;
     }
     // The computer replies within the request that ends the person's turn.
     five.computer_to_move().is_none().then_some(five)
+}
+
+/// For each seat, the boxes that its first turn chooses among.
+fn all_boxes() -> [Boxes; Seat::MOST] {
+    std::array::from_fn(|_| Category::ALL.into())
+}
+
+fn strike(boxes: &mut Boxes, filled: Category) {
+    if let Some(place) = boxes.iter().position(|&category| category == filled) {
+        boxes.remove(place);
+    }
 }
 
 fn write_rerolls(turn: &Turn, out: &mut Writer) {

@@ -25,6 +25,7 @@ pub struct PlayedTurn {
 pub struct Position {
     cards: BySeat<Scorecard>,
     played: Vec<PlayedTurn>,
+    to_move: Seat,
     current: Turn,
 }
 
@@ -41,6 +42,7 @@ impl Position {
         Self {
             cards: players.map(|_, _| Scorecard::default()),
             played: Vec::with_capacity(players.seats().len() * Self::ROUNDS),
+            to_move: Seat::FIRST,
             current: Turn::default(),
         }
     }
@@ -77,7 +79,7 @@ impl Position {
 
     /// The seat to move; the first seat once the game is over.
     pub fn to_move(&self) -> Seat {
-        self.seats()[self.played.len() % self.seats().len()]
+        self.to_move
     }
 
     /// How many turns the seat to move has finished.
@@ -86,7 +88,7 @@ impl Position {
     }
 
     pub fn is_over(&self) -> bool {
-        self.round() == Self::ROUNDS
+        self.played.len() == self.seats().len() * Self::ROUNDS
     }
 
     /// `None` until the game is over, and in a game for one.
@@ -125,6 +127,7 @@ impl Position {
         let points = card.fill(category, dice)?;
         let turn = std::mem::take(&mut self.current);
         self.played.push(PlayedTurn { seat, turn, category, points, extra });
+        self.to_move = self.cards.after(seat);
         Ok(())
     }
 
@@ -139,7 +142,7 @@ impl Position {
         let allowed = self.can_undo();
         let last = self.played.pop_if(|_| allowed).ok_or(Illegal::NothingToUndo)?;
         self.cards[last.seat].clear(last.category, last.extra);
-        self.current = last.turn;
+        (self.to_move, self.current) = (last.seat, last.turn);
         Ok(())
     }
 

@@ -61,7 +61,7 @@ impl<T> BySeat<T> {
 
     /// The seat that moves after this one.
     pub fn after(&self, seat: Seat) -> Seat {
-        Seat::ALL[(seat.index() + 1) % self.0.len()]
+        self.seats().get(seat.index() + 1).copied().unwrap_or(Seat::FIRST)
     }
 
     /// The seat that moves before this one.
