@@ -10,6 +10,9 @@ use actix_web::test::TestRequest;
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use dicelink::internals::{App, Keyring, Moment, Secret, Solver, Words, Zone, answer};
 
+/// Larger batches fall out of the processor's caches, and pause for long enough to end the load.
+const BATCH: BatchSize = BatchSize::NumIterations(32);
+
 fn golden_path(title: &str) -> String {
     let lines = include_str!("../tests/cases/golden.jsonl").lines();
     let mut cases = lines.map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
@@ -49,7 +52,7 @@ fn requests(criterion: &mut Criterion) {
     for (name, status, request) in cases {
         let respond = |request| assert_eq!(system.block_on(answer(request, &app)).status(), status);
         criterion.bench_function(name, |bencher| {
-            bencher.iter_batched(|| request().to_request(), respond, BatchSize::SmallInput);
+            bencher.iter_batched(|| request().to_request(), respond, BATCH);
         });
     }
 }
