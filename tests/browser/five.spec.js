@@ -203,15 +203,6 @@ test("each box is named by its visible words, and dice cannot be selected as tex
   expect(new Set(await style(page, ".d", "userSelect"))).toEqual(new Set(["none"]));
 });
 
-test("an invitation for two costs a newcomer at most 14 KB with every asset", async ({ page, baseURL }) => {
-  await page.goto((await friendGame(page, baseURL, { players: 2, turns: 1 })).url, { waitUntil: "networkidle" });
-  const sizes = await page.evaluate(() =>
-    ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.encodedBodySize),
-  );
-  expect(sizes.length).toBeGreaterThanOrEqual(5);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(14_000);
-});
-
 /** Opens each state of the table that needs the most room. */
 async function eachState(page, origin, look) {
   const practice = await post(page, "/new", { game: "practice" });

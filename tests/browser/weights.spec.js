@@ -6,11 +6,13 @@ import { tour } from "./tour.js";
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
 
-const SIX = { game: "friend", you: "Ana", friend: "Ben", friend2: "Chloe", friend3: "Dev", friend4: "Emma", friend5: "Femi" };
+const TWO = { game: "friend", you: "Ana", friend: "Ben" };
+const SIX = { ...TWO, friend2: "Chloe", friend3: "Dev", friend4: "Emma", friend5: "Femi" };
 
 // The last of six sees the most that a newcomer can: five turns told, and five other cards.
 for (const [name, form, turnsBefore, most] of [
   ["Dice Five", { game: "practice" }, 0, 14_000],
+  ["an invitation for two", TWO, 1, 14_000],
   ["the last of six friends", SIX, 5, 14_000],
   ["Dice Bloom", { game: "bloom" }, 0, 16_000],
 ]) {
@@ -26,7 +28,7 @@ for (const [name, form, turnsBefore, most] of [
     );
     const total = sizes.reduce((sum, size) => sum + size);
     console.log(`first screen of ${name}: ${total} bytes (${sizes.join(" + ")})`);
-    expect(sizes.length).toBeGreaterThanOrEqual(3);
+    expect(sizes.length).toBeGreaterThanOrEqual(5);
     expect(total).toBeLessThanOrEqual(most);
   });
 }
