@@ -15,9 +15,12 @@ use crate::config::{BadSetting, Config, Settings};
 use crate::handlers::{Site, Solver};
 use crate::http::{self, health};
 use crate::links::Keys;
-use crate::play::Moment;
+use crate::play::{Day, Moment, Zone};
 use crate::secret_file;
 
+/// How far off a new secret's first day is. That date begins at UTC+14, so a host has at least 34
+/// hours to list the secret on every replica.
+const DAYS_TO_ROTATE: u16 = 3;
 const SECRETS_HELP: &str = "Secrets have no flags:
   DICELINK_SECRET       At least 32 characters; without it the secret file is used
   DICELINK_OLD_SECRETS  Comma-separated; they still open the links and cookies they signed";
@@ -34,7 +37,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print a new secret
+    /// Print a new secret, which takes over the dailies three days on
     Secret,
     /// Exit with 0 if the server on the configured port answers
     Health,
@@ -65,7 +68,7 @@ impl Cli {
     fn run(self) -> Result<(), Failure> {
         match self.command {
             None => start(&self.settings),
-            Some(Command::Secret) => Ok(writeln!(io::stdout(), "{}", secret_file::generate()?)?),
+            Some(Command::Secret) => Ok(print_secret(now())?),
             Some(Command::Health) => {
                 let address = health::local_address(self.settings.listen()?);
                 health::check(address).map_err(|error| Failure::Unhealthy(address, error))
@@ -74,11 +77,21 @@ impl Cli {
     }
 }
 
+/// Standard output has the secret alone, so that it can be sent to a file.
+fn print_secret(now: Moment) -> io::Result<()> {
+    let first_day = Day(Zone::UTC.today(now).0 + DAYS_TO_ROTATE);
+    writeln!(io::stdout(), "{}", secret_file::generate(now, Some(first_day))?)?;
+    writeln!(
+        io::stderr(),
+        "This secret's first day is {first_day}. If it replaces another, give it to every replica before that date begins anywhere, and list the other as old: that one still deals the earlier dailies. On a new server it works at once."
+    )
+}
+
 /// The settings are the log's first line, and warnings follow it.
 fn start(settings: &Settings) -> Result<(), Failure> {
     start_log();
     let mut warnings = Vec::new();
-    let config = settings.check(&mut warnings);
+    let config = settings.check(now(), &mut warnings);
     if let Ok(config) = &config {
         log_settings(config)?;
     }

@@ -10,7 +10,7 @@ use clap::Args;
 
 use crate::http::Limits;
 use crate::links::{Keyring, Secret, SecretTooShort};
-use crate::play::Zone;
+use crate::play::{Moment, Zone};
 use crate::routes::{BadPublicUrl, PublicUrl};
 use crate::secret_file;
 use crate::warnings::{QUOTES, Warning, is_quoted, unknown_variables};
@@ -134,7 +134,7 @@ impl Settings {
 
     /// The secret comes last, so that a start that fails for another reason leaves no file behind.
     /// `warnings` is filled on failure too, since a misspelt variable may be its cause.
-    pub fn check(&self, warnings: &mut Vec<Warning>) -> Result<Config, BadSetting> {
+    pub fn check(&self, now: Moment, warnings: &mut Vec<Warning>) -> Result<Config, BadSetting> {
         warnings.extend(unknown_variables(&variables()));
         let listen = self.listen()?;
         let public_url = given("DICELINK_PUBLIC_URL", self.public_url.as_deref())?;
@@ -154,7 +154,7 @@ impl Settings {
         let limits = self.limits(warnings)?;
         let old = self.old_secrets(warnings)?;
         let listener = TcpListener::bind(listen).map_err(|error| BadSetting::Bind(listen, error))?;
-        let (secret, secret_file) = self.secret(warnings)?;
+        let (secret, secret_file) = self.secret(now, warnings)?;
         Ok(Config {
             listener,
             limits,
@@ -167,14 +167,18 @@ impl Settings {
         })
     }
 
-    fn secret(&self, warnings: &mut Vec<Warning>) -> Result<(Secret, Option<PathBuf>), BadSetting> {
+    fn secret(
+        &self,
+        now: Moment,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(Secret, Option<PathBuf>), BadSetting> {
         if let Some(text) = given(SECRET, env::var_os(SECRET).as_deref())? {
             warnings.extend(is_quoted(text).then_some(Warning::Quoted(SECRET)));
             return Ok((Secret::parse(text).map_err(|error| BadSetting::Secret(SECRET, error))?, None));
         }
         let path = path("DICELINK_SECRET_FILE", self.secret_file.as_deref())?;
         let path = path.map_or_else(secret_file::default_path, Ok)?;
-        if secret_file::create_if_missing(&path)? {
+        if secret_file::create_if_missing(&path, now)? {
             warnings.push(Warning::NewSecret(path.clone()));
         }
         let text = secret_file::read(&path)?;

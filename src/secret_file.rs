@@ -4,12 +4,11 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use etcetera::BaseStrategy;
 use tempfile::NamedTempFile;
 
-use crate::links::SecretTooShort;
+use crate::links::{Secret, SecretTooShort};
+use crate::play::{Day, Moment};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -23,11 +22,11 @@ pub enum Error {
     TooShort(PathBuf, SecretTooShort),
 }
 
-/// 256 random bits in base64.
-pub fn generate() -> io::Result<String> {
+/// The text of a secret with 256 random bits.
+pub fn generate(now: Moment, first_day: Option<Day>) -> io::Result<String> {
     let mut bytes = [0; 32];
     getrandom::fill(&mut bytes).map_err(io::Error::other)?;
-    Ok(URL_SAFE_NO_PAD.encode(bytes))
+    Ok(Secret::compose(bytes, now, first_day))
 }
 
 pub fn default_path() -> Result<PathBuf, Error> {
@@ -37,11 +36,11 @@ pub fn default_path() -> Result<PathBuf, Error> {
 
 /// Gives whether this call made the file. One that exists is never replaced, even if it is unusable:
 /// links may depend on what it held.
-pub fn create_if_missing(path: &Path) -> Result<bool, Error> {
+pub fn create_if_missing(path: &Path, now: Moment) -> Result<bool, Error> {
     if path.exists() {
         return Ok(false);
     }
-    create(path).map_err(|error| Error::Store(path.to_owned(), error))
+    create(path, now).map_err(|error| Error::Store(path.to_owned(), error))
 }
 
 pub fn read(path: &Path) -> Result<String, Error> {
@@ -50,11 +49,12 @@ pub fn read(path: &Path) -> Result<String, Error> {
 
 /// The file appears whole and with mode 0600, or not at all. Of two replicas that start together on
 /// one volume, the second reads the first's.
-fn create(path: &Path) -> io::Result<bool> {
+fn create(path: &Path, now: Moment) -> io::Result<bool> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = NamedTempFile::new_in(folder)?;
-    writeln!(file, "{}", generate()?)?;
+    // No first day: if the host's secret has only gone missing, this one must not outrank it later.
+    writeln!(file, "{}", generate(now, None)?)?;
     file.as_file().sync_all()?;
     match file.persist_noclobber(path) {
         Ok(_) => Ok(true),

@@ -111,7 +111,10 @@ pub(super) fn launch(visit: &mut Visit, start: Start) -> Result<Href, Refusal> {
 }
 
 fn attempt(visit: &mut Visit, deal: Deal) -> Result<Href, Refusal> {
-    let keys = visit.site.keyring.current();
+    let keys = match deal.occasion {
+        Occasion::Daily(day) => visit.site.keyring.dealer_of_day(day),
+        Occasion::Duel(_) => visit.site.keyring.current(),
+    };
     let destination = visit.device.attempt(deal, keys, None);
     visit.way_to(&destination, keys)
 }

@@ -7,7 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
 use super::version::{CookieVersion, LinkVersion};
-use crate::play::{Day, DuelId};
+use crate::play::{Day, DuelId, Moment};
 
 const TAG_BYTES: usize = 16;
 /// What a duel's id has beside its day.
@@ -18,6 +18,9 @@ pub const DUEL_SECRET_BITS: u32 = 12;
 type HmacSha256 = Hmac<Sha256>;
 
 /// The text that every key is derived from. It is never shown, not even by `Debug`.
+///
+/// Any text will do. One that dicelink made begins with its dates, as in
+/// `from-2027-01-04.made-1798790400.…`, and they are part of it: another date is another secret.
 #[derive(Clone)]
 pub struct Secret(String);
 
@@ -36,6 +39,26 @@ impl Secret {
         }
         Ok(Self(text.to_owned()))
     }
+
+    /// The text of a new secret. With no `first_day` it never takes the dailies from an earlier one.
+    pub fn compose(random: [u8; 32], made: Moment, first_day: Option<Day>) -> String {
+        let from = first_day.map(|day| format!("from-{day}.")).unwrap_or_default();
+        format!("{from}made-{}.{}", made.0, URL_SAFE_NO_PAD.encode(random))
+    }
+
+    fn dates(&self) -> Option<Dates> {
+        let field = |label| self.0.split('.').find_map(|part| part.strip_prefix(label));
+        Some(Dates { made: field("made-")?.parse().ok()?, first_day: field("from-").and_then(Day::parse) })
+    }
+}
+
+/// What a secret says of itself. They sort oldest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Dates {
+    /// In seconds since 1970.
+    made: u32,
+    /// The date of the first daily that it takes over.
+    first_day: Option<Day>,
 }
 
 impl fmt::Debug for Secret {
@@ -152,23 +175,61 @@ fn keyed(key: &[u8]) -> HmacSha256 {
 /// The keys of the current secret and of the old ones.
 #[derive(Clone)]
 pub struct Keyring {
-    current: Keys,
-    old: Vec<Keys>,
+    current: Listed,
+    old: Vec<Listed>,
+}
+
+/// One secret of a keyring.
+#[derive(Clone)]
+struct Listed {
+    keys: Keys,
+    dates: Option<Dates>,
+}
+
+impl Listed {
+    fn new(secret: &Secret) -> Self {
+        Self { keys: Keys::derive(secret), dates: secret.dates() }
+    }
+
+    fn first_day(&self) -> Option<Day> {
+        self.dates?.first_day
+    }
+
+    /// Sorts secrets as they were made, however they are listed. The undated come first, as equals.
+    fn seniority(&self) -> Option<(Dates, &str)> {
+        Some((self.dates?, self.keys.fingerprint()))
+    }
 }
 
 impl Keyring {
     pub fn new(current: &Secret, old: &[Secret]) -> Self {
-        Self { current: Keys::derive(current), old: old.iter().map(Keys::derive).collect() }
+        Self { current: Listed::new(current), old: old.iter().map(Listed::new).collect() }
     }
 
-    /// The keys that sign new games.
+    /// The keys that sign all that is new, except an attempt at a daily.
     pub fn current(&self) -> &Keys {
-        &self.current
+        &self.current.keys
     }
 
     /// The keys of every secret, the current one first.
     pub fn all(&self) -> impl Iterator<Item = &Keys> {
+        self.listed().map(|secret| &secret.keys)
+    }
+
+    fn listed(&self) -> impl Iterator<Item = &Listed> {
         [&self.current].into_iter().chain(&self.old)
+    }
+
+    /// The keys that deal the dailies of a date: those of the secret whose first day came last, and
+    /// before any has come, those of the oldest secret. So listing a newer secret changes no date
+    /// before its first day, and making it the current one changes none at all.
+    ///
+    /// Only the list can tell undated secrets apart, and of those the first deals.
+    pub fn dealer_of_day(&self, day: Day) -> &Keys {
+        let begun = self.listed().filter(|secret| secret.first_day().is_some_and(|first| first <= day));
+        let latest = begun.max_by_key(|secret| (secret.first_day(), secret.seniority()));
+        let oldest = || self.listed().min_by_key(|secret| secret.seniority());
+        &latest.or_else(oldest).unwrap_or(&self.current).keys
     }
 
     /// The keys that deal a duel; `None` once their secret is retired.
@@ -179,5 +240,100 @@ impl Keyring {
     /// The version and body of what any of the keys signed, and those keys.
     pub fn verify<'b>(&self, purpose: Purpose<'_>, signed: &'b [u8]) -> Option<(u8, &'b [u8], &Keys)> {
         self.all().find_map(|keys| keys.verify(purpose, signed).map(|(version, body)| (version, body, keys)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HOUR: u32 = 60 * 60;
+
+    /// Made this many hours after day 0 began. `name` is all that is random about it.
+    fn made(name: u8, hour: u32, first_day: Option<u16>) -> Secret {
+        Secret::parse(&Secret::compose([name; 32], Moment(hour * HOUR), first_day.map(Day))).unwrap()
+    }
+
+    fn undated(name: &str) -> Secret {
+        Secret::parse(&name.repeat(32)).unwrap()
+    }
+
+    /// For each of days 0 to 7, the place in `secrets` of its dealer. `order` lists them, the current first.
+    fn dealers(secrets: &[Secret], order: &[usize]) -> [usize; 8] {
+        let listed: Vec<_> = order.iter().map(|&place| secrets[place].clone()).collect();
+        let keyring = Keyring::new(&listed[0], &listed[1..]);
+        [0, 1, 2, 3, 4, 5, 6, 7].map(|day| {
+            let dealer = keyring.dealer_of_day(Day(day));
+            secrets.iter().position(|secret| Keys::derive(secret) == *dealer).unwrap()
+        })
+    }
+
+    #[track_caller]
+    fn dealers_in_any_order(secrets: &[Secret; 3]) -> [usize; 8] {
+        let first = dealers(secrets, &[0, 1, 2]);
+        for order in [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+            assert_eq!(dealers(secrets, &order), first, "{order:?}");
+        }
+        first
+    }
+
+    #[test]
+    fn a_secret_alone_deals_every_date_even_before_its_first_day() {
+        for secret in [undated("a"), made(0, 1, None), made(0, 1, Some(3))] {
+            assert_eq!(dealers(&[secret], &[0]), [0; 8]);
+        }
+    }
+
+    #[test]
+    fn both_steps_of_a_rotation_hand_over_on_the_first_day() {
+        for old in [undated("a"), made(0, 1, None), made(0, 48, None), made(0, 1, Some(3))] {
+            let secrets = [old, made(1, 48, Some(5))];
+            for step in [[0, 1], [1, 0]] {
+                assert_eq!(dealers(&secrets, &step), [0, 0, 0, 0, 0, 1, 1, 1]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_second_rotation_changes_no_date_before_its_own_first_day() {
+        let after = |hour, first_day| {
+            dealers_in_any_order(&[undated("a"), made(1, 1, Some(3)), made(2, hour, Some(first_day))])
+        };
+        assert_eq!(after(25, 4), [0, 0, 0, 1, 2, 2, 2, 2]);
+        assert_eq!(after(2, 3), [0, 0, 0, 2, 2, 2, 2, 2]);
+    }
+
+    #[test]
+    fn secrets_of_one_second_deal_alike_however_they_are_listed() {
+        for first_day in [None, Some(3)] {
+            dealers_in_any_order(&[0, 1, 2].map(|name| made(name, 1, first_day)));
+        }
+    }
+
+    #[test]
+    fn a_secret_that_a_server_made_when_its_own_was_missing_deals_nothing() {
+        for right in [undated("a"), made(0, 1, None), made(0, 1, Some(3))] {
+            let (stray, next) = (made(1, 2, None), made(2, 72, Some(6)));
+            assert_eq!(dealers_in_any_order(&[right, stray, next]), [0, 0, 0, 0, 0, 0, 2, 2]);
+        }
+    }
+
+    #[test]
+    fn of_undated_secrets_the_current_one_deals_or_else_the_first_of_the_old() {
+        let secrets = [undated("a"), undated("b"), made(2, 1, Some(3))];
+        assert_eq!(dealers(&secrets, &[0, 1]), [0; 8]);
+        assert_eq!(dealers(&secrets, &[1, 0]), [1; 8]);
+        for step in [[1, 2, 0], [2, 1, 0]] {
+            assert_eq!(dealers(&secrets, &step), [1, 1, 1, 2, 2, 2, 2, 2]);
+        }
+    }
+
+    #[test]
+    fn a_hosts_own_secret_is_undated_though_it_holds_a_date() {
+        for start in ["1970-01-03.", "from-1970-01-03.", "made-in-1970."] {
+            let secrets = [undated("a"), Secret::parse(&format!("{start}{}", "b".repeat(32))).unwrap()];
+            assert_eq!(dealers(&secrets, &[0, 1]), [0; 8], "{start}");
+            assert_eq!(dealers(&secrets, &[1, 0]), [1; 8], "{start}");
+        }
     }
 }

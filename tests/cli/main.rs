@@ -37,7 +37,7 @@ const SETTINGS: [&str; 10] = [
 fn secret_prints_a_new_usable_secret_and_stores_nothing() {
     let host = Host::new();
     let secret = host.prints("secret");
-    assert_eq!(secret.trim().len(), 43);
+    assert_eq!(secret.trim().rsplit('.').next().unwrap().len(), 43);
     assert_ne!(secret, host.prints("secret"));
     assert_eq!(host.serve(&[("DICELINK_SECRET", &secret)]).get("/").status, 200);
     assert!(host.is_untouched());
