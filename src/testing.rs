@@ -1,9 +1,13 @@
 //! What the unit tests of several modules share.
 
+use std::ops::Range;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng as _;
 
-use crate::links::{Keyring, Keys, Secret, fit_names};
+use crate::links::{Keyring, Keys, Secret};
 use crate::play::*;
 use crate::rules::bloom::{Cell, Rotation, Rule};
 use crate::rules::five::{BySeat, Holds};
@@ -31,29 +35,38 @@ pub fn entry(id: u32, name: Option<Name>, score: u32) -> Entry {
     Entry::new(Player { id: PlayerId(id), nickname: Nickname::first(name) }, score)
 }
 
-/// This many friends, each with as much as fits of a name of this length.
+/// This many friends, each with a name of this length.
 pub fn friends(seats: usize, name_bytes: usize) -> Friends {
-    Friends::new(fit_names(&BySeat::new(vec![name_of_bytes(name_bytes); seats]).unwrap()), false)
+    Friends::new(BySeat::new(vec![name_of_bytes(name_bytes); seats]).unwrap(), false)
 }
 
-/// The statistics of ten games a day for three years.
-pub fn busy_stats() -> Stats {
-    let tally = Tally { games: 4000, points: 4_000_000, best: 20_000 };
-    let record = Record { won: 500, lost: 500, tied: 20 };
-    let luck = Luck { games: 4000, points: -4000 };
-    let mut streak = Streak::default();
-    (0..1000).filter(|age| age % 200 != 199).for_each(|age| streak.mark(TODAY.back(1000 - age)));
-    Stats {
-        five: tally,
-        bloom: [tally; 2],
-        recent: ByKind { five: Recent::from([300; 10]), bloom: Recent::from([5000; 10]) },
-        fifty: tally,
-        recent_fifty: Recent::from([500; 10]),
-        streaks: ByKind::from_fn(|_| streak.clone()),
-        against_computer: [record; 3],
-        against_friends: record,
-        skill: Skill { given_away: [30; 20].into(), own_luck: luck, computers_luck: luck },
-        lineage: vec![History(1)],
+/// One of many different names of this length.
+pub fn numbered_name(number: usize, bytes: usize) -> Name {
+    Name::restore(&format!("{number:x>bytes$}"), false).unwrap()
+}
+
+/// Seeded choices for the tests that play through weeks.
+pub struct Chance(Pcg32);
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 1))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn within(&mut self, range: Range<u32>) -> u32 {
+        range.start + self.0.next_u32() % (range.end - range.start)
+    }
+
+    pub fn one_in(&mut self, times: usize) -> bool {
+        self.below(times) == 0
+    }
+
+    pub fn pick<T: Clone>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len())].clone()
     }
 }
 

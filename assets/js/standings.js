@@ -3,12 +3,12 @@
  * changed them, and Send would otherwise pass the old ones on.
  */
 
-const ROWS = "[data-result],[data-week-points],[data-wins]";
+const ROWS = "[data-result],[data-week-points]";
 
 /** @param {Document} page */
 const rowsOf = (page) =>
   [...page.querySelectorAll(ROWS)]
-    .map((row) => ["name", "id", "week-points", "wins"].map((name) => row.getAttribute(`data-${name}`)).join())
+    .map((row) => ["name", "result", "week-points"].map((name) => row.getAttribute(`data-${name}`)).join())
     .join();
 
 /** Whether a name has been typed that a reload would lose. */

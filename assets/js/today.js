@@ -16,7 +16,7 @@ function update(old, fresh) {
 
 function refresh() {
   const home = document.documentElement.dataset.zoneUrl?.replace(/settings\/zone$/, "") ?? "";
-  fetch(home)
+  fetch(home, { headers: { "dicelink-script": "1" } })
     .then(async (response) => {
       const page = new DOMParser().parseFromString(await response.text(), "text/html");
       update(document.querySelector("#today"), page.querySelector("#today"));

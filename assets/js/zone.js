@@ -24,7 +24,7 @@ async function report(url) {
  * @param {string} url
  */
 async function openOwnDaily(url) {
-  const response = await fetch(`${url}?${new URLSearchParams({ zone })}`);
+  const response = await fetch(`${url}?${new URLSearchParams({ zone })}`, { headers: { purpose: "prefetch" } });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const hasMoved = !main?.isConnected || main.hasAttribute("aria-busy");
   if (page.querySelector("main")?.dataset.day === today && !hasMoved) location.replace(response.url);

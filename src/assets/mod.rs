@@ -7,8 +7,6 @@ use std::sync::LazyLock;
 
 use sha2::{Digest, Sha256};
 
-use crate::play::Kind;
-
 /// Declares `Assets` with a field for each line. A line may use the fields above it.
 macro_rules! assets {
     ($($(#[$doc:meta])* $field:ident = $asset:expr;)+) => {
@@ -72,7 +70,7 @@ assets! {
     /// For every page but a game in play.
     pages_css = styles!("pages.css":
         "page", "text", "hero", "logo", "figures", "table", "option", "place-card", "menu", "fold", "podium",
-        "standings", "tags", "next-step", "share", "days", "trophy", "running-totals", "five/finale", "five/last-turn",
+        "standings", "tags", "next-step", "share", "days", "trophy", "group-lines", "running-totals", "five/finale", "five/last-turn",
         "five/luck",
     );
     /// For every page that shows a die of Dice Bloom. Only such pages have the icon of Settings.
@@ -87,7 +85,7 @@ assets! {
         "home/screen", "home/pill", "home/games", "home/dice-fan", "home/today",
         "home/friends", "home/line-up",
     );
-    week_css = styles!("week.css": "tabs", "week", "rival");
+    week_css = styles!("week.css": "tabs", "week", "group", "rival");
     settings_css = styles!("settings.css": "settings", "language");
     help_css = styles!("help.css": "help/page", "help/steps", "help/pictures");
     /// For the review and the statistics.
@@ -109,7 +107,6 @@ assets! {
     icon_512 = png!("icon-512.png");
     manifest = Asset::manifest(&icon_192, &icon_512);
     five_preview = png!("five.png");
-    bloom_preview = png!("bloom.png");
 }
 
 impl Assets {
@@ -125,14 +122,6 @@ impl Assets {
             Some((name.split_once('.')?.0, name.rsplit_once('.')?.1))
         }
         self.all().find(|asset| unhashed(&asset.name) == unhashed(name))
-    }
-
-    /// The fixed picture of a game, for the preview of a link.
-    pub fn preview(&self, kind: Kind) -> &Asset {
-        match kind {
-            Kind::Five => &self.five_preview,
-            Kind::Bloom => &self.bloom_preview,
-        }
     }
 }
 

@@ -1,212 +1,109 @@
-//! Counting each finished game exactly once.
-//!
-//! A saved game's notes say whether it has been counted, and a dropped game's stub does. For a game
-//! that has neither, the day on which it began tells a new one from one that may have been forgotten.
-//! What may have been counted is not counted again.
+//! Counting a finished game. The browser whose mark it has does so whenever it sees it, and the
+//! journal takes each game once.
 
-use super::{Count, Device, Notes, SavedCopy, Sitting};
+use super::label::Slot;
+use super::{Device, Saved};
 use crate::links::Keys;
-use crate::play::{Deal, Entry, Game, History, OwnResults, Seats, Stats, Stub, StubKey, Stubs, Variant};
-use crate::rules::five::Seat;
-use crate::strategy::five::ValueTable;
+use crate::play::history::{Played, Reviewed};
+use crate::play::{Attempt, BrowserId, Finisher, Game, GameKey, Listing, Notes, Seats};
+use crate::rules::five::{Seat, Totals};
 
 impl Device {
-    pub fn stats(&self) -> Stats {
-        self.read()
+    /// This browser's id, which it is given if it has none.
+    pub(super) fn browser(&mut self) -> BrowserId {
+        let id = self.profile().history.journal.browser.unwrap_or_else(|| BrowserId::new(self.random()));
+        *self.profile_mut().history.journal.browser.insert(id)
     }
 
-    /// Whether the game beat the best score when it was counted, and has not been beaten since.
-    pub fn is_new_best(&self, sitting: &Sitting) -> bool {
-        let SavedCopy::Current(Notes { count: Count::NewBest, seats: Some(seats), .. }) = sitting.copy else {
-            return false;
-        };
-        self.stats().tally_of(&sitting.game).best == sitting.game.score(seats.own())
-    }
-
-    /// Adds the game that this request counted, if any, to the player's skill and luck. Only then is
-    /// the solver's table waited for.
-    pub async fn review_what_counted(&mut self, values: impl Future<Output = &ValueTable>) {
-        if self.to_review.is_none() && self.to_unreview.is_none() {
-            return;
-        }
-        let values = values.await;
-        if let Some((five, seat)) = self.to_unreview.take() {
-            self.change_stats(None, |stats| stats.skill.uncount(&five, seat, values));
-        }
-        if let Some((five, seat)) = self.to_review.take() {
-            let deal = five.attempt().map(|attempt| attempt.deal);
-            self.change_stats(deal, |stats| stats.skill.count(&five, seat, values));
-        }
-    }
-
-    /// The notes of a game that is not saved here, and that this device's player takes up from a link.
-    pub(super) fn taking_up(&self, game: &Game, keys: &Keys) -> Notes {
-        let count = if self.may_have_counted(game, keys) { Count::Settled } else { Count::Due };
-        Notes { count, ..Notes::taking_up(game, self.today()) }
-    }
-
-    /// For a game that is not saved here.
-    pub(super) fn may_have_counted(&self, game: &Game, keys: &Keys) -> bool {
-        match game.deal() {
-            Some(deal) => self.may_have_counted_deal(deal),
-            None => self.stubs().may_have_counted(StubKey::of(game, keys), game.begun()),
-        }
-    }
-
-    /// For a deal of which neither a game nor a result is saved here.
-    pub(super) fn may_have_counted_deal(&self, deal: Deal) -> bool {
-        let (stubs, key) = (self.stubs(), StubKey::of_deal(deal));
-        match (stubs.find(key), deal.day()) {
-            (Some(stub), _) => stub.is_counted,
-            (None, Some(day)) => day.age(self.today()) >= OwnResults::DAYS_KEPT,
-            (None, None) => stubs.may_have_counted(key, deal.begun()),
-        }
-    }
-
-    /// Counts a game that is about to be saved, if it is finished and due, and notes that.
-    pub(super) fn count_if_due(&mut self, game: &Game, keys: &Keys, notes: &mut Notes) {
-        let Some(seats) = notes.seats.filter(|_| game.is_over()) else { return };
-        let key = StubKey::of(game, keys);
-        let is_new_best = match game.deal().zip(game.entry()) {
-            Some((deal, entry)) => self.finish_deal(deal, entry, Some(game), *notes),
-            None if self.is_due(key, *notes) => {
-                notes.friend.best_before = game.friends().map(|_| self.stats().five.best);
-                self.count_game(key, game, seats)
-            }
-            None => false,
-        };
-        if notes.count == Count::Due {
-            notes.count = if is_new_best { Count::NewBest } else { Count::Settled };
-        }
-    }
-
-    /// Takes a finished friend game out of the statistics and the rivals' records, so that it can
-    /// count in another seat or with another ending.
-    pub(super) fn uncount(&mut self, game: &Game, keys: &Keys, notes: &mut Notes) {
-        let (Game::Five(five), Some(seats), Some(best_before)) =
-            (game, notes.seats, notes.friend.best_before)
-        else {
-            return;
-        };
-        let (Some(friends), totals) = (five.friends().filter(|_| game.is_over()), five.position().totals())
-        else {
-            return;
-        };
-        if self.change_stats(None, |stats| stats.uncount_among_friends(&totals, seats.own(), best_before)) {
-            self.count_meetings(friends, &totals, seats, -1);
-            self.to_unreview = Some((five.clone(), seats.own()));
-            (notes.count, notes.friend.best_before) = (Count::Due, None);
-            let (mut stubs, key) = (self.stubs(), StubKey::of(game, keys));
-            if stubs.find(key).is_some() {
-                stubs.remove(key);
-                self.write(&stubs);
+    /// Marks the seat whose last box the player has just filled.
+    pub(super) fn mark_finish(&mut self, before: &Game, next: &mut Game) {
+        let seat = before.to_move();
+        if next.has_finished(seat) && !before.has_finished(seat) && next.finisher(seat).is_none() {
+            next.set_finisher(seat, Some(Finisher::Browser(self.browser().mark(next.id()))));
+            if let Some(attempt) = next.attempt_mut() {
+                attempt.finished = Some(self.today());
             }
         }
     }
 
-    /// Records the device's first result in a deal, and counts it if that is due. `game` is the one
-    /// that gave the result, if it is at hand. Says whether it is a new best.
-    pub(super) fn finish_deal(
-        &mut self,
-        deal: Deal,
-        entry: Entry,
-        game: Option<&Game>,
-        notes: Notes,
-    ) -> bool {
-        if self.own_results().find(deal).is_some() {
-            return false;
+    pub(super) fn marked_seat(&self, game: &Game) -> Option<Seat> {
+        game.seat_marked_by(self.profile().history.journal.browser?)
+    }
+
+    /// Whether a game that is not saved here is known to be new to the history.
+    pub(super) fn is_due(&self, game: &Game, keys: &Keys) -> bool {
+        let journal = &self.profile().history.journal;
+        !game.is_over()
+            && journal.find(GameKey::of(game, keys)).is_none()
+            && !journal.may_have_forgotten(game.begun())
+    }
+
+    /// Counts a finished game if it is this browser's, or corrects its entry. `totals` are those of a
+    /// friend game whose last turn has not arrived.
+    pub(super) fn count(&mut self, game: &Game, keys: &Keys, notes: Option<Notes>, totals: Option<&Totals>) {
+        let (marked, key, today) = (self.marked_seat(game), GameKey::of(game, keys), self.today());
+        if let Some((group, guest)) = game.attempt().and_then(Attempt::guest) {
+            if let Some(score) = game.score_in_groups().filter(|_| marked.is_some()) {
+                self.just_opened = Some(group);
+                self.profile_mut().add_guest_score(group, guest, score);
+            }
+            return;
         }
-        let (key, today) = (StubKey::of_deal(deal), self.today());
-        let is_due = self.is_due(key, notes) && !self.is_in_streak(deal);
-        if !is_due {
-            self.close_deal(deal);
+        let known = self.profile().history.journal.find(key);
+        let seats_known = known.filter(|_| game.friends().is_some()).map(Played::seats);
+        let seats = match notes {
+            Some(notes) if notes.seats.is_some() || notes.friend.is_watching => notes.seats,
+            _ => seats_known.unwrap_or(marked.map(|seat| Seats::in_game(game, seat))),
+        };
+        let is_due = notes.is_some_and(|notes| notes.is_due);
+        // Where a link does not say who filled a last box, it counts where it was being played.
+        let is_unmarked =
+            |seats: Seats| game.has_finished(seats.own()) && game.finisher(seats.own()).is_none();
+        if marked.is_none() && seats_known.is_none() && !(is_due && seats.is_some_and(is_unmarked)) {
+            return;
         }
-        self.set_own_result(deal, entry);
-        if let Some(day) = deal.day().filter(|day| is_due && notes.begun_on_its_day && day.age(today) <= 1) {
-            self.change_stats(Some(deal), |stats| stats.streaks[deal.kind()].mark(day));
-        }
-        is_due
-            && match game {
-                Some(game) => self.count_game(key, game, Seats::One(Seat::FIRST)),
-                None => {
-                    self.count_in_stats(key, Some(deal), |stats| stats.count_score(deal.variant, entry.score))
+        let seats = seats.filter(|seats| game.finisher(seats.own()) != Some(Finisher::Computer));
+        let mut played = match (game, totals) {
+            (Game::Five(five), Some(totals)) => Played::among_friends(five, totals, key, seats, today),
+            _ => Played::of(game, key, seats, today),
+        };
+        let same = known.filter(|known| (known.score, known.seats()) == (played.score, played.seats()));
+        played.review = same.and_then(|known| known.review).or_else(|| match game {
+            Game::Five(five) => Some(Reviewed::of(five, seats?.own(), self.around.values.get()?)),
+            Game::Bloom(_) => None,
+        });
+        self.profile_mut().history.record(played, is_due);
+        self.profile_mut().reconcile(today);
+    }
+
+    /// If `game` is the rematch of one known here, closes that one and gives the seats that follow.
+    /// The rematch carries its totals, so it counts even if its last turn never arrived.
+    pub(super) fn close_game_before(&mut self, game: &Game) -> Option<Seats> {
+        let friends = game.friends().filter(|friends| friends.is_rematch())?;
+        let key = GameKey::before(game.id());
+        let mut saved = self.jar.game_slots().into_iter().filter_map(|slot| Saved::read(&self.jar, slot));
+        let is_before = |saved: &Saved| {
+            GameKey::of(&saved.game, &saved.keys) == key && saved.game.seats() == game.seats()
+        };
+        let seats = match saved.find(is_before) {
+            Some(before) => {
+                if let Some(totals) = friends.last_totals.as_ref().filter(|_| !before.game.is_over()) {
+                    let totals = totals.map(|seat, _| totals[totals.before(seat)]);
+                    self.count(&before.game, &before.keys, Some(before.notes), Some(&totals));
                 }
+                Saved::amend(&mut self.jar, Slot::of(&before.game), |notes| {
+                    (notes.listing, notes.is_due) = (Listing::Closed, false)
+                });
+                before.notes.seats
             }
+            None => self.seats_remembered(key),
+        };
+        seats.filter(|seats| game.seats().contains(&seats.own())).map(|seats| seats.moved_up(friends))
     }
 
-    /// A duel's result that has to make room leaves a stub, since it may have had no saved game.
-    pub(super) fn set_own_result(&mut self, deal: Deal, entry: Entry) {
-        let mut results = self.own_results();
-        let gone = results.set(deal, entry);
-        for &(gone, _) in gone.iter().filter(|(deal, _)| deal.day().is_none()) {
-            let (key, begun) = (StubKey::of_deal(gone), gone.begun().unwrap_or_default());
-            self.leave_stub(Stub { key, begun, seats: Seats::One(Seat::FIRST), is_counted: true });
-        }
-        self.write(&results);
-        if !gone.is_empty() {
-            self.settle_results(&gone);
-        }
-    }
-
-    pub(super) fn stubs(&self) -> Stubs {
-        self.read()
-    }
-
-    pub(super) fn leave_stub(&mut self, stub: Stub) {
-        let mut stubs = self.stubs();
-        // A date that a wrong clock gave must not put the horizon into the future.
-        stubs.add(Stub { begun: stub.begun.min(self.today()), ..stub });
-        self.write(&stubs);
-    }
-
-    /// Counts something, and gives what `count` says. The first game names the history after itself.
-    pub(super) fn count_in_stats(
-        &mut self,
-        key: StubKey,
-        deal: Option<Deal>,
-        count: impl Fn(&mut Stats) -> bool,
-    ) -> bool {
-        self.change_stats(deal, |stats| {
-            if stats.lineage.is_empty() {
-                stats.lineage.push(History::named_after(key));
-            }
-            count(stats)
-        })
-    }
-
-    /// `deal` is the one that the change comes from, if any.
-    pub(super) fn change_stats<T>(&mut self, deal: Option<Deal>, change: impl Fn(&mut Stats) -> T) -> T {
-        self.change_stats_without_claim(deal, &change);
-        let mut stats = self.stats();
-        let answer = change(&mut stats);
-        self.write(&stats);
-        answer
-    }
-
-    /// The streak also knows the days played on the phone that the statistics came from. Both lengths
-    /// of Dice Bloom keep it going, so a day that the other has a result for says nothing of this one.
-    fn is_in_streak(&self, deal: Deal) -> bool {
-        let Some(day) = deal.day() else { return false };
-        let results = self.own_results();
-        let mut lengths = Variant::ALL.into_iter().filter(|variant| variant.kind() == deal.kind());
-        self.stats().streaks[deal.kind()].has(day)
-            && lengths.all(|variant| results.find(Deal::daily(variant, day)).is_none())
-    }
-
-    /// The stubs may know better than the notes, if they came with statistics from another phone.
-    fn is_due(&self, key: StubKey, notes: Notes) -> bool {
-        notes.count == Count::Due && !self.stubs().has_counted(key)
-    }
-
-    /// Says whether the game is a new best.
-    fn count_game(&mut self, key: StubKey, game: &Game, seats: Seats) -> bool {
-        let seat = seats.own();
-        if let Game::Five(five) = game {
-            self.to_review = Some((five.clone(), seat));
-            if let Some(friends) = five.friends() {
-                self.count_meetings(friends, &five.position().totals(), seats, 1);
-            }
-        }
-        self.count_in_stats(key, game.deal(), |stats| stats.count(game, seat))
+    /// The seats that were held in a game that is not saved here.
+    pub(super) fn seats_remembered(&self, key: GameKey) -> Option<Seats> {
+        let profile = self.profile();
+        profile.history.journal.find(key).map_or_else(|| profile.seats.find(key), Played::seats)
     }
 }

@@ -1,45 +1,40 @@
-//! What a browser remembers, in signed cookies, and all that follows from it: who is looking, that
-//! a game only moves forward, and what counts in the statistics.
+//! What a browser remembers. A `Device` decodes a request's cookies once, says who is looking at a
+//! game, and encodes what changed.
 //!
 //! Cookies choose which link to show and whose seat this is, never dice or scores. One that is
-//! damaged reads as absent. `docs/devices.md` has the formats and the budget.
+//! damaged reads as absent. `docs/devices.md` has the promises and the budget.
 
-mod claim;
 mod counting;
 mod deals;
 mod games;
 mod jar;
 mod label;
-mod ledgers;
-mod notes;
+mod memory;
 mod pool;
-mod profile;
-mod rivals;
 mod saved;
-mod seat_notes;
 mod seating;
 #[cfg(test)]
 mod tests;
 mod viewer;
-mod weeks;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-pub use deals::{Contest, Entrant};
+use tokio::sync::SetOnce;
+
 pub use jar::{Change, MOST_CHANGE_BYTES};
 pub use label::is_our_cookie;
-pub use notes::{Count, Listing, News, Notes};
 pub use saved::Saved;
-pub use seat_notes::SeatNotes;
 pub use seating::{Seating, WrongTurn};
 pub use viewer::{Arrival, Destination, SavedCopy, Sitting, Viewer};
 
 use self::jar::Jar;
 use self::label::Slot;
+use self::memory::Kept;
 use crate::links::{Keyring, TooLarge};
-use crate::play::{ByKind, Day, Five, Ledger, Moment, Preferences, Zone};
-use crate::rules::five::Seat;
+use crate::play::group::GroupId;
+use crate::play::{Day, Kind, LineUp, Moment, Preferences, Profile, Told, Zone};
+use crate::strategy::five::ValueTable;
 
 /// Gives the random bits of a new id, and with it a new game's dice.
 pub type Randomness = Arc<dyn Fn() -> Result<u64, getrandom::Error> + Send + Sync>;
@@ -53,6 +48,8 @@ pub struct Surroundings {
     pub host_zone: Zone,
     pub now: Moment,
     pub randomness: Randomness,
+    /// The solver's table. A game that is counted before it is ready gets its review when it is next opened.
+    pub values: Arc<SetOnce<ValueTable>>,
     /// Whether the site's own script made the request.
     pub is_script: bool,
 }
@@ -71,34 +68,17 @@ pub struct Device {
     around: Surroundings,
     jar: Jar,
     has_cookies: bool,
-    preferences: Preferences,
-    ledgers: ByKind<OnceCell<Ledger>>,
-    /// The game that this request saved, which is the last to be dropped.
+    preferences: Kept<Preferences>,
+    pub line_up: Kept<LineUp>,
+    pub told: Kept<Told>,
+    /// Most moves never need it.
+    profile: OnceCell<Kept<Profile>>,
+    /// The game that this request saved, and the group that it opened. They are the last to be dropped.
     just_saved: Option<Slot>,
-    /// The game that this request counted, with its own seat, until the statistics have its review.
-    to_review: Option<(Five, Seat)>,
-    /// The same for a game that it took out of the statistics.
-    to_unreview: Option<(Five, Seat)>,
+    just_opened: Option<GroupId>,
 }
 
 impl Device {
-    /// Reads a request's cookies, given by name and value.
-    pub fn new(cookies: &[(String, String)], around: Surroundings) -> Self {
-        let jar = Jar::new(cookies, around.clone());
-        let mut device = Self {
-            around,
-            has_cookies: !jar.is_empty(),
-            preferences: profile::read(&jar),
-            jar,
-            ledgers: ByKind::default(),
-            just_saved: None,
-            to_review: None,
-            to_unreview: None,
-        };
-        device.start_rivals();
-        device
-    }
-
     /// False on a first visit, and in a browser that blocks cookies.
     pub fn has_cookies(&self) -> bool {
         self.has_cookies
@@ -112,38 +92,36 @@ impl Device {
         self.zone().today(self.around.now)
     }
 
-    /// The cookies to set or delete.
-    pub fn into_changes(mut self) -> Result<Vec<Change>, Failure> {
-        if self.jar.has_changes() {
-            self.make_room();
-        }
-        self.jar.into_changes()
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
     }
 
-    /// The same after a page view, which has delivered the notice of a lost game. It also renews as
-    /// many stale cookies as the response has room for, unless a script made the request: Safari
-    /// may keep what those set for only seven days.
-    pub fn into_changes_after_page(mut self) -> Result<Vec<Change>, Failure> {
-        self.note_loss_as_told();
-        if self.around.is_script {
-            return self.into_changes();
-        }
-        self.renew_profile();
-        self.make_room();
-        self.renew_games();
-        self.jar.into_changes()
-    }
-
-    fn renew_games(&mut self) {
-        for slot in self.jar.game_slots().into_iter().chain([Slot::single(claim::DISPLACED)]) {
-            if self.jar.is_stale(slot, None) && self.jar.has_room_for(Some(slot)) {
-                Saved::amend(&mut self.jar, slot, |_| {});
+    /// Writes the cookie even if nothing differs, so that the next page can tell whether it was kept.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        let now = self.around.now;
+        let (offset_before, day_before) = (self.zone().offset(now), self.today());
+        self.preferences = Kept::unstored(preferences);
+        let gain = self.zone().offset(now) - offset_before;
+        if gain > 0 {
+            // Across the date line, a date can pass while the player is in the air.
+            let (left, today) = (day_before.back((gain >= 12 * 60 * 60).into()), self.today());
+            for kind in Kind::BOTH {
+                self.profile_mut().history.shared.days[kind].skip(left, today);
             }
         }
     }
 
+    /// Sets no cookie unless something changes.
+    pub fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        let mut changed = self.preferences.clone();
+        change(&mut changed);
+        if changed != *self.preferences {
+            self.set_preferences(changed);
+        }
+    }
+
     /// 64 random bits. If the system has none, the request fails when its changes are collected.
-    fn random(&mut self) -> u64 {
+    pub fn random(&mut self) -> u64 {
         (self.around.randomness)().unwrap_or_else(|error| {
             self.jar.fail(Failure::Random(error));
             0

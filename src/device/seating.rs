@@ -1,10 +1,9 @@
 //! A device's seat in a friend game: taking it, correcting it, and choosing between two branches.
 
 use super::label::Slot;
-use super::seat_notes::{FormerName, SeatNotes, TakenBack};
-use super::{Count, Destination, Device, Listing, Notes, Saved, SavedCopy, Sitting, Viewer};
-use crate::links::{Keys, fit_names};
-use crate::play::{Game, Name, Nickname, Seats};
+use super::{Destination, Device, Saved, SavedCopy, Sitting, Viewer};
+use crate::links::Keys;
+use crate::play::{FormerName, Game, GameKey, Listing, Name, Nickname, Notes, SeatNotes, Seats, TakenBack};
 use crate::rules::five::{Move, Seat};
 
 /// Who a device says that it plays for in a friend game.
@@ -43,11 +42,10 @@ impl Device {
             Seating::Watching => None,
         };
         let (mut game, keys) = (sitting.game.clone(), &sitting.keys);
-        let mut notes = sitting.notes().unwrap_or(Notes { count: Count::Settled, ..Notes::new(None) });
+        let mut notes = sitting.notes().unwrap_or(Notes::new(None, false));
         if notes.seats.map(Seats::own) != seats.map(Seats::own)
             && !matches!(sitting.copy, SavedCopy::Ahead(_))
         {
-            self.uncount(&game, keys, &mut notes);
             leave_seat(&mut game, keys, &mut notes, seats, wrong_turn);
             notes.friend.taken_at = Some(game.moves().count());
         }
@@ -86,7 +84,6 @@ impl Device {
         let (mut game, mover) = (sitting.game.clone(), sitting.game.to_move());
         let Some(friends) = game.friends_mut() else { return game };
         let former = FormerName(std::mem::replace(&mut friends.names[mover], name));
-        friends.names = fit_names(&friends.names);
         let game = self.keep_move(sitting, game);
         if !matches!(sitting.viewer, Viewer::Player(seats) if seats.own() != mover) {
             self.rename(name, Nickname::default());
@@ -107,7 +104,8 @@ impl Device {
     pub fn prefer(&mut self, sitting: &Sitting) {
         if let SavedCopy::Ahead(saved) = &sitting.copy {
             let mut notes = Notes { listing: Listing::Listed, news: None, ..saved.notes };
-            self.uncount(&saved.game, &saved.keys, &mut notes);
+            notes.is_due |=
+                self.profile_mut().history.journal.withdraw(GameKey::of(&saved.game, &saved.keys));
             notes.friend =
                 SeatNotes { parting_turn: None, ..notes.friend.after_link(&saved.game, &sitting.game) };
             self.save(&sitting.game, &sitting.keys, notes);
@@ -141,7 +139,6 @@ fn leave_seat(game: &mut Game, keys: &Keys, notes: &mut Notes, new: Option<Seats
         if let Some(new) = new {
             friends.names[new.own()] = friends.names[new.own()].or(typed);
         }
-        friends.names = fit_names(&friends.names);
     }
 }
 

@@ -3,11 +3,9 @@
 //!
 //! [`decide`] answers that for GET and POST alike, and is pure.
 
-use super::notes::{Count, Listing, News, Notes};
 use super::saved::Saved;
-use super::seat_notes::{SeatNotes, TakenBack};
 use crate::links::Keys;
-use crate::play::{Deal, Entry, EntryId, Game, Progress, Seats};
+use crate::play::{Deal, Entry, EntryId, Game, Listing, News, Notes, Progress, SeatNotes, Seats, TakenBack};
 use crate::rules::five::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,14 +53,14 @@ pub struct Memory {
     pub saved: Option<Saved>,
     /// The device's own result in the game's deal.
     pub result: Option<Entry>,
-    /// Whether the deal's table shows this device's player as finished, though they are not here.
-    pub is_finished_elsewhere: bool,
+    /// For a finished game: the seat that has this browser's mark.
+    pub marked: Option<Seat>,
     /// For a rematch: the seats that follow from those held in the game before.
     pub inherited: Option<Seats>,
-    /// For a game that was dropped for room: the seats that were held in it.
-    pub dropped: Option<Seats>,
-    /// Whether a game that is not saved was counted before, or may have been.
-    pub may_have_counted: bool,
+    /// For a friend game that is not saved: the player's seats, here before it was dropped or on another browser.
+    pub remembered: Option<Seats>,
+    /// See [`Notes::is_due`].
+    pub is_due: bool,
     /// For a game that was closed: its rematch.
     pub rematch: Option<Saved>,
 }
@@ -71,7 +69,7 @@ pub struct Memory {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     Game(Box<Saved>),
-    /// The deal's table, which shows the device's result or asks whether one there is theirs.
+    /// The deal's table, which shows the player's result.
     Table(Deal),
 }
 
@@ -169,9 +167,13 @@ fn against_saved(mut sitting: Sitting, saved: Saved, memory: Memory) -> Result<S
     match (progress, game.deal()) {
         (Progress::Earlier, _) => return Err(Destination::Game(saved.into())),
         // Someone else may have played on from this device's link, so its table asks.
-        (Progress::Later, Some(_)) if game.is_over() => return Ok(sitting),
-        (Progress::Forked, _) if game.friends().is_none() => return Ok(sitting),
-        (_, Some(deal)) if memory.is_finished_elsewhere && !notes.plays_on_anyway => {
+        (Progress::Later, Some(_)) if game.is_over() && memory.marked.is_none() => {
+            return Ok(as_own_result(sitting, memory.result));
+        }
+        (Progress::Forked, _) if game.friends().is_none() => {
+            return Ok(as_own_result(sitting, memory.result));
+        }
+        (_, Some(deal)) if !game.is_over() && memory.result.is_some() => {
             return Err(Destination::Table(deal));
         }
         _ => {}
@@ -194,6 +196,14 @@ fn against_saved(mut sitting: Sitting, saved: Saved, memory: Memory) -> Result<S
     Ok(sitting)
 }
 
+/// A finished attempt that is not saved is the viewer's own if its row is.
+fn as_own_result(mut sitting: Sitting, result: Option<Entry>) -> Sitting {
+    if sitting.game.entry().zip(result).is_some_and(|(row, own)| row.id() == own.id()) {
+        sitting.viewer = Viewer::Player(Seats::One(Seat::FIRST));
+    }
+    sitting
+}
+
 /// Whether a link is the saved game with the box that was taken back here.
 fn is_undone(game: &Game, saved: &Saved) -> bool {
     let beyond = game.moves_beyond(&saved.game).map(|(_, choice)| TakenBack::Box(choice));
@@ -214,13 +224,12 @@ fn unsaved(mut sitting: Sitting, memory: Memory, arrival: Arrival) -> Result<Sit
             }
         }
     }
-    let seat_count = game.friends().map_or(1, |friends| friends.names.seats().len());
-    let known_seats = memory.dropped.or(memory.inherited).filter(|seats| seats.own().index() < seat_count);
+    let seat_count = game.seats().len();
+    let marked = memory.marked.filter(|_| memory.result.is_none()).map(|seat| Seats::in_game(game, seat));
+    let known_seats =
+        memory.remembered.or(marked).or(memory.inherited).filter(|seats| seats.own().index() < seat_count);
     sitting.viewer = match (known_seats, arrival) {
         (Some(seats), _) => Viewer::Player(seats),
-        _ if own_row.is_some() && own_row == memory.result.map(|result| result.id()) => {
-            Viewer::Player(Seats::One(Seat::FIRST))
-        }
         _ if memory.has_cookies => Viewer::Visitor,
         (_, Arrival::Posting) => Viewer::Assumed(Seats::of_mover(game)),
         (_, Arrival::AsSeat(seat)) if seat.index() < seat_count => {
@@ -230,14 +239,12 @@ fn unsaved(mut sitting: Sitting, memory: Memory, arrival: Arrival) -> Result<Sit
         _ => Viewer::Visitor,
     };
     // Looking takes no seat, but an invitation is listed on the home page.
-    let is_listed = game.friends().is_some() && !game.is_over();
-    let is_to_count = game.is_over() && known_seats.is_some() && !memory.may_have_counted;
-    if is_listed || is_to_count {
-        let news = news(game, None, memory.inherited.filter(|_| memory.dropped.is_none()), Progress::Later);
-        let count = if memory.may_have_counted { Count::Settled } else { Count::Due };
-        sitting.copy = SavedCopy::Behind(Notes { count, news, ..Notes::new(known_seats) });
+    if game.friends().is_some() && !game.is_over() {
+        let news =
+            news(game, None, memory.inherited.filter(|_| memory.remembered.is_none()), Progress::Later);
+        sitting.copy = SavedCopy::Behind(Notes { news, ..Notes::new(known_seats, memory.is_due) });
     }
-    Ok(sitting)
+    Ok(as_own_result(sitting, memory.result))
 }
 
 /// What to tell a player whose copy of a friend game catches up with a link.
@@ -264,10 +271,10 @@ fn keep_own_names(game: &mut Game, saved: &Saved, is_further: bool) -> bool {
         (attempt.player, attempt.begun_by) = (own.player, own.begun_by);
     }
     let Some((friends, known)) = game.friends_mut().zip(saved.game.friends()) else { return false };
-    friends.names = crate::links::fit_names(&friends.names.map(|seat, &name| {
+    friends.names = friends.names.map(|seat, &name| {
         let known = known.names.values().get(seat.index()).copied().flatten();
         let is_own = saved.notes.seats.is_some_and(|seats| seats.hold(seat));
         if is_own && !is_further { known } else { name.or(known) }
-    }));
+    });
     friends.names != known.names
 }

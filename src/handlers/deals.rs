@@ -5,9 +5,9 @@ use super::arrival::as_viewer;
 use super::form::Naming;
 use super::site::OpenLink;
 use super::visit::Visit;
-use crate::device::{Arrival, Contest, Entrant};
+use crate::device::Arrival;
 use crate::links::Link;
-use crate::play::{Challenge, Entry, EntryId, Name, Player};
+use crate::play::{Challenge, Contest, Entrant, Entry, EntryId, Name, Player};
 use crate::rules::five::Seat;
 use crate::views::Problem;
 
@@ -18,7 +18,13 @@ pub fn accept(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Outcome {
         return Err(Problem::Senseless.into());
     }
     visit.device.change_preferences(|preferences| naming.apply(&mut preferences.nickname));
-    let destination = visit.device.attempt(deal, &opened.keys, Some(&table));
+    // A player who has finished sees the link's scores beside their own.
+    if table.count() > 0 && visit.device.known_contest(deal).own().is_some() {
+        let challenge =
+            visit.device.contest(deal, &table, Arrival::Outside).challenge().ok_or(Problem::Senseless)?;
+        return Ok(visit.site.link_to(&Challenge { par: opened.link.par(), ..challenge }, &opened.keys)?);
+    }
+    let destination = visit.device.attempt(deal, &opened.keys, table);
     Ok(visit.way_to(&destination, &opened.keys)?)
 }
 
@@ -34,7 +40,7 @@ pub fn accept_if_new(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Ou
             .standings
             .entries()
             .iter()
-            .find(|row| row.name().is_some_and(|known| known.resembles(&name)))?;
+            .find(|row| row.name().is_some_and(|known| known.key() == name.key()))?;
         Some(opened.href.with("you", name).with("claim", row.id()))
     };
     match nickname.name.and_then(namesake).filter(|_| contest.entrant == Entrant::NotBegun) {
@@ -45,8 +51,8 @@ pub fn accept_if_new(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Ou
 
 /// With cookies blocked a claim is only in the address, so the plain link takes it back.
 pub fn unclaim(visit: &mut Visit, opened: &OpenLink) -> Outcome {
-    opened.link.deal().ok_or(Problem::Senseless)?;
-    if visit.device.unclaim() || !visit.device.has_cookies() {
+    let (deal, table) = opened.link.table().ok_or(Problem::Senseless)?;
+    if visit.device.unclaim(deal, &table) || !visit.device.has_cookies() {
         Ok(opened.href.clone())
     } else {
         Err(Problem::NoClaim.into())
@@ -57,12 +63,14 @@ pub fn unclaim(visit: &mut Visit, opened: &OpenLink) -> Outcome {
 pub fn claim(visit: &mut Visit, opened: &OpenLink, row: Option<EntryId>) -> Outcome {
     let game = if let Link::Game(game) = &opened.link { Some(game) } else { None };
     if let Some(game) = game.filter(|game| row.is_none() && game.deal().is_some() && !game.is_over()) {
-        let sitting = visit.device.look(game, &opened.keys, Arrival::Posting)?;
+        let sitting = visit.device.open_game(game, &opened.keys, Arrival::Posting)?;
         visit.device.claim_attempt(&sitting);
         return Ok(as_viewer(visit, opened.href.clone(), Seat::FIRST.index()));
     }
     let (contest, row) = find_row(visit, opened, row)?;
-    visit.device.claim_result(contest.deal, row, game.map(|game| (game, &opened.keys)));
+    if contest.own() != Some(&row) {
+        visit.device.claim_result(contest.deal, row);
+    }
     Ok(as_viewer(visit, opened.href.clone(), row.id()))
 }
 
@@ -78,27 +86,23 @@ pub fn rename(visit: &mut Visit, opened: &OpenLink, name: Option<Name>, row: Opt
     let link = match opened.link.clone() {
         Link::Game(mut game) if game.entry().is_some_and(|entry| entry.id() == row.id()) => {
             game.attempt_mut().ok_or(Problem::Senseless)?.player = player;
-            Link::Game(game)
+            visit.site.link_to(&game, &opened.keys)?
         }
         _ => {
-            let standings = contest.standings.with([Entry { player, ..row }]);
-            Link::Challenge(Challenge {
-                deal: contest.deal,
-                standings,
-                sender: row.id(),
-                par: opened.link.par(),
-            })
+            let standings = contest.thread.with([Entry { player, ..row }]);
+            let challenge =
+                Challenge { deal: contest.deal, standings, sender: row.id(), par: opened.link.par() };
+            visit.site.link_to(&challenge, &opened.keys)?
         }
     };
-    Ok(as_viewer(visit, visit.site.link_to(&link, &opened.keys)?, row.id()))
+    Ok(as_viewer(visit, link, row.id()))
 }
 
 /// The link's table as this device sees it, and the row asked for, or else that of the link's game.
-fn find_row(visit: &mut Visit, opened: &OpenLink, row: Option<EntryId>) -> Result<(Contest, Entry), Problem> {
+fn find_row(visit: &Visit, opened: &OpenLink, row: Option<EntryId>) -> Result<(Contest, Entry), Problem> {
     let (deal, table) = opened.link.table().ok_or(Problem::Senseless)?;
     let of_game =
         if let Link::Game(game) = &opened.link { game.entry().map(|entry| entry.id()) } else { None };
-    visit.device.note_table(deal, &table);
     let contest = visit.device.contest(deal, &table, Arrival::Outside);
     let row =
         *contest.standings.find(row.or(of_game).ok_or(Problem::Senseless)?).ok_or(Problem::NoSuchResult)?;

@@ -2,8 +2,8 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::play::{Name, NameTooLong, Nickname};
-use crate::views::Problem;
+use crate::play::{Day, Kind, Name, NameTooLong, Nickname};
+use crate::views::{Problem, slugs};
 
 /// A request's body. A handler parses it itself, to show its own page again if it makes no sense.
 #[derive(Default)]
@@ -18,6 +18,27 @@ impl Form {
 
 pub fn name(typed: &str) -> Result<Option<Name>, Problem> {
     Name::parse(typed).map_err(|NameTooLong| Problem::Name(typed.to_owned()))
+}
+
+/// The name of a member of a group, who must have one.
+pub fn member_name(typed: Option<&str>) -> Result<Name, Problem> {
+    let typed = typed.unwrap_or_default();
+    let short = Name::parse(typed).ok().filter(|name| name.is_none_or(|name| name == name.short()));
+    short.ok_or_else(|| Problem::MemberName(typed.to_owned()))?.ok_or(Problem::NoName)
+}
+
+/// The game that a group's `game` names.
+pub fn kind(game: Option<&str>) -> Kind {
+    if game.map(str::trim) == Some(slugs::KIND.bloom) { Kind::Bloom } else { Kind::Five }
+}
+
+/// The date of a daily: today, or one of the six days before.
+pub fn day_in_reach(typed: Option<&str>, today: Day) -> Result<Day, Problem> {
+    let typed = typed.filter(|typed| !typed.trim().is_empty());
+    typed
+        .map_or(Some(today), Day::parse)
+        .filter(|day| today.week().contains(day))
+        .ok_or(Problem::DayOutOfReach)
 }
 
 /// The option that has this slug.

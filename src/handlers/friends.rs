@@ -16,7 +16,7 @@ use crate::views::Problem;
 pub fn sit_as(visit: &mut Visit, game: &Game, keys: &Keys, said: Option<Seat>) -> Result<Sitting, Stop> {
     let is_guess_wrong = game.friends().is_some_and(|friends| !friends.is_together);
     let arrival = if is_guess_wrong { Arrival::Outside } else { Arrival::Posting };
-    Ok(visit.device.look(game, keys, arrival)?.or_in_seat(said))
+    Ok(visit.device.open_game(game, keys, arrival)?.or_in_seat(said))
 }
 
 /// `seating` is `None` for a seat that no game has.
@@ -30,7 +30,7 @@ pub fn sit(
     let seats = game.friends().ok_or(Problem::Senseless)?.names.seats();
     let seating = seating.filter(|seating| !matches!(seating, Seating::Seat(seat) if !seats.contains(seat)));
     let seating = seating.ok_or(Problem::NoSuchSeat(seats.len()))?;
-    let sitting = visit.device.look_at_newest(game, keys)?;
+    let sitting = visit.device.open_newest(game, keys)?;
     if sitting.game.is_over() && matches!(seating, Seating::Together | Seating::Apart) {
         return Err(Problem::Senseless.into());
     }
@@ -42,7 +42,7 @@ pub fn sit(
 
 /// Names the player to move.
 pub fn rename(visit: &mut Visit, game: &Game, keys: &Keys, name: Option<Name>) -> Outcome {
-    let sitting = visit.device.look(game, keys, Arrival::Posting)?;
+    let sitting = visit.device.open_game(game, keys, Arrival::Posting)?;
     if game.is_over() {
         return Err(Illegal::GameOver.into());
     }
@@ -67,7 +67,7 @@ pub fn stand_in(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>)
 
 pub fn prefer(visit: &mut Visit, game: &Game, keys: &Keys) -> Outcome {
     game.friends().ok_or(Problem::Senseless)?;
-    let sitting = visit.device.look(game, keys, Arrival::Outside)?;
+    let sitting = visit.device.open_game(game, keys, Arrival::Outside)?;
     visit.device.prefer(&sitting);
     Ok(visit.site.link_to(&sitting.game, &sitting.keys)?)
 }
@@ -77,7 +77,7 @@ pub fn note_sent(visit: &mut Visit, opened: &OpenLink) -> Outcome {
     if let Link::Game(game) = &opened.link
         && game.friends().is_some()
     {
-        let sitting = visit.device.look(game, &opened.keys, Arrival::Outside)?;
+        let sitting = visit.device.open_game(game, &opened.keys, Arrival::Outside)?;
         visit.device.note_sent(&sitting);
         return Ok(opened.href.view(View::Send));
     }
@@ -88,11 +88,7 @@ pub fn rematch(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>) 
     let sitting = sit_as(visit, game, keys, seat)?;
     let Game::Five(five) = &sitting.game else { return Err(Problem::Senseless.into()) };
     let next = Game::Five(five.rematch(visit.device.today(), &sitting.keys).ok_or(Problem::Senseless)?);
-    // Version 1 may already have made this rematch for the other player, under the game's own secret.
-    let keys = match five.friends() {
-        Some(friends) if friends.rematch_keeps_secret => sitting.keys.clone(),
-        _ => visit.site.keyring.current().clone(),
-    };
+    let keys = visit.site.keyring.current().clone();
     match (visit.device.begin_rematch(&next, &keys), sitting.viewer, next.friends()) {
         (Err(destination), ..) => Ok(visit.way_to(&destination, &keys)?),
         (Ok(begun), Viewer::Assumed(seats), Some(friends)) => {

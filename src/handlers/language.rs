@@ -29,7 +29,7 @@ pub async fn show(visit: Visit, Query(choice): Query<Choice>) -> Result<Answer, 
         }
         None => Reply::Page(page(&visit, &visit.frame(), back)?),
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 pub async fn choose(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
@@ -50,7 +50,7 @@ pub async fn choose(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
             Reply::Refused(page(&visit, &visit.frame().with([Notice::Problem(problem)]), back.as_deref())?)
         }
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 /// Our tag for a `lang` field's language. `None` follows the browser.

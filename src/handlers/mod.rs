@@ -10,6 +10,8 @@ mod contest;
 mod deals;
 mod form;
 mod friends;
+mod group;
+pub mod groups;
 pub mod home;
 pub mod language;
 pub mod moves;
@@ -25,7 +27,6 @@ mod solver;
 pub mod start;
 pub mod stats;
 mod visit;
-pub mod week;
 
 pub use form::Form;
 pub use reply::{Answer, Reply};

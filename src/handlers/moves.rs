@@ -3,6 +3,7 @@
 use super::action::{Action, BloomMove, FiveMove, GameMove, Help, Outcome, Stop};
 use super::arrival::as_viewer;
 use super::form::Form;
+use super::group::{self, GroupQuery};
 use super::reply::{Answer, Reply};
 use super::show::{self, LinkQuery};
 use super::site::OpenLink;
@@ -21,26 +22,33 @@ pub async fn post(
     mut visit: Visit,
     opened: OpenLink,
     Query(query): Query<LinkQuery>,
+    Query(group_query): Query<GroupQuery>,
     form: Form,
 ) -> Result<Answer, Refusal> {
-    let reply = match act(&mut visit, &opened, query.coach, &form).await {
+    let outcome = match &opened.link {
+        Link::Group(link) => group::moves::act(&mut visit, &opened, link, &group_query, &form),
+        _ => act(&mut visit, &opened, query.coach, &form).await,
+    };
+    let reply = match outcome {
         Ok(next) => Reply::Redirect(next),
         Err(Stop::Elsewhere(destination)) => show::turn_away(&visit, &opened, &destination)?,
-        Err(Stop::Problem(problem)) => show::refused(&mut visit, &opened, &query, problem).await?,
+        Err(Stop::Problem(problem)) => {
+            show::refused(&mut visit, &opened, &query, &group_query, problem).await?
+        }
         Err(Stop::Refusal(refusal)) => return Err(refusal),
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 async fn act(visit: &mut Visit, opened: &OpenLink, coach: Flag, form: &Form) -> Outcome {
     let keys = &opened.keys;
     match (&opened.link, Action::parse(form)?) {
         (Link::Game(game), Action::Move(step, name)) => {
-            let sitting = visit.device.look(game, keys, Arrival::Posting)?;
+            let sitting = visit.device.open_game(game, keys, Arrival::Posting)?;
             make_move(visit, opened, &sitting, step, name, coach).await
         }
         (Link::Game(game @ Game::Five(five)), Action::Ask(help, ticked)) if five.mode == Mode::Practice => {
-            visit.device.look(game, keys, Arrival::Posting)?;
+            visit.device.open_game(game, keys, Arrival::Posting)?;
             Ok(ask(visit, opened, five, help, coach).with("hold", ticked))
         }
         (Link::Game(game), Action::Sit(seating, wrong_turn)) => {
@@ -58,12 +66,12 @@ async fn act(visit: &mut Visit, opened: &OpenLink, coach: Flag, form: &Form) -> 
         }
         (Link::Game(game), Action::Rematch(seat)) => friends::rematch(visit, game, keys, seat),
         (Link::Game(game), Action::Remove) if game.deal().is_none_or(|deal| deal.day().is_none()) => {
-            visit.device.hide(game);
+            visit.device.hide(game, keys);
             Ok(visit.site.href(Route::Home))
         }
-        (Link::Transfer(profile), Action::Accept(_)) => {
-            visit.device.replace_profile((**profile).clone());
-            Ok(visit.site.href(Route::Stats).with_flag("moved"))
+        (Link::Personal(link), Action::Accept(_)) => {
+            visit.device.accept((**link).clone());
+            Ok(visit.site.href(Route::Stats).with_flag("added"))
         }
         (_, Action::Accept(naming)) => deals::accept(visit, opened, naming),
         (_, Action::AcceptIfNew(naming)) => deals::accept_if_new(visit, opened, naming),
@@ -130,7 +138,7 @@ async fn move_five(five: &mut Five, step: FiveMove, keys: &Keys, solver: &Solver
     if let Some(level) = five.computer_to_move() {
         five.play_turn_as(solver.computer(level).await, keys)?;
     }
-    if five.attempt().is_some() && five.position().is_over() {
+    if five.position().is_over() {
         five.note_given_away(solver.values().await);
     }
     Ok(())

@@ -11,7 +11,7 @@ use crate::views::{HelpPage, Refusal};
 pub async fn help(visit: Visit) -> Result<Answer, Refusal> {
     let back = visit.previous_link().map(|opened| coach::carry_from_previous_page(&visit, opened.href));
     let page = Reply::render(&HelpPage { frame: &visit.frame(), back })?;
-    visit.answer(Reply::Page(page)).await
+    visit.answer(Reply::Page(page))
 }
 
 pub async fn asset(name: Path<String>) -> Result<Reply, Refusal> {

@@ -8,11 +8,13 @@ use std::{io, thread};
 
 use tokio::sync::{mpsc, oneshot};
 
+use super::group::GroupQuery;
 use super::reply::Reply;
 use super::site::OpenLink;
 use super::visit::Visit;
 use crate::pictures::{Canvas, Subject, qr_code};
-use crate::views::Refusal;
+use crate::routes::Query;
+use crate::views::{Refusal, slugs};
 
 /// Orders that may lie ready for the painter. Further requests wait to hand theirs in.
 const QUEUE: usize = 8;
@@ -30,16 +32,21 @@ static PAINTER: LazyLock<io::Result<mpsc::Sender<Order>>> = LazyLock::new(|| {
     Ok(sender)
 });
 
-pub async fn show(opened: OpenLink) -> Result<Reply, Refusal> {
+pub async fn show(opened: OpenLink, Query(query): Query<GroupQuery>) -> Result<Reply, Refusal> {
     let painter = PAINTER.as_ref().map_err(Refusal::internal)?;
     let (answer, picture) = oneshot::channel();
-    painter.send(Order { subject: Subject::of(&opened.link), answer }).await.map_err(Refusal::internal)?;
+    painter
+        .send(Order { subject: Subject::of(&opened.link, query.kind()), answer })
+        .await
+        .map_err(Refusal::internal)?;
     picture.await.map_err(Refusal::internal)?.map(Reply::Picture).map_err(Refusal::internal)
 }
 
 /// It is quick to make, so it needs no painter.
-pub async fn code(visit: Visit, opened: OpenLink) -> Result<Reply, Refusal> {
-    qr_code(&format!("{}{}", visit.browser.origin, opened.href)).map(Reply::Code).map_err(Refusal::internal)
+pub async fn code(visit: Visit, opened: OpenLink, Query(query): Query<GroupQuery>) -> Result<Reply, Refusal> {
+    qr_code(&format!("{}{}", visit.browser.origin, slugs::with_kind(opened.href, query.kind())))
+        .map(Reply::Code)
+        .map_err(Refusal::internal)
 }
 
 fn paint(mut canvas: Canvas, mut orders: mpsc::Receiver<Order>) {

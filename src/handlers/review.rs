@@ -45,7 +45,7 @@ pub async fn show(
             ))?
         }
     };
-    visit.answer(Reply::Page(page)).await
+    visit.answer(Reply::Page(page))
 }
 
 /// Who is looking, and whether they have yet to play these dice. Nobody may before the game is over.
@@ -53,7 +53,7 @@ fn reader(visit: &mut Visit, opened: &OpenLink, game: &Game) -> Result<(Viewer, 
     if !game.is_over() {
         return Err(Refusal::ReviewTooEarly(opened.href.clone()));
     }
-    let sitting = visit.device.look(game, &opened.keys, Arrival::Outside);
+    let sitting = visit.device.open_game(game, &opened.keys, Arrival::Outside);
     let viewer = sitting.map_or(Viewer::Visitor, |sitting| sitting.viewer);
     let is_yet_to_play = game.deal().is_some_and(|deal| visit.device.known_contest(deal).own().is_none());
     Ok((viewer, if viewer == Viewer::Visitor && is_yet_to_play { Spoilers::Folded } else { Spoilers::Shown }))

@@ -79,7 +79,7 @@ pub async fn show(visit: Visit, Query(query): Query<SettingsQuery>) -> Result<An
             query.saved,
         )?),
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 fn current_settings(visit: &Visit, back: Option<&OpenLink>, saved: Flag) -> Result<String, Refusal> {
@@ -117,7 +117,7 @@ pub async fn save(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
         Ok(form) => apply(&mut visit, &form)?,
         Err(problem) => refuse(&visit, problem)?,
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 fn apply(visit: &mut Visit, form: &SettingsForm) -> Result<Reply, Refusal> {
@@ -163,19 +163,19 @@ pub async fn switch_rule(mut visit: Visit, form: Form) -> Result<Answer, Refusal
         }
         Err(problem) => refuse(&visit, problem)?,
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 /// The script reports the browser's zone, which counts until the player chooses one.
 pub async fn learn_zone(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
     let reply = match form.parse::<SettingsForm>().ok().and_then(|form| Zone::named(&form.zone?)) {
         Some(zone) => {
-            visit.device.learn_zone(zone);
+            visit.device.change_preferences(|preferences| preferences.learn_zone(zone));
             Reply::Done
         }
         None => refuse(&visit, Problem::Zone)?,
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 fn page<'v>(visit: &'v Visit, frame: &'v Frame<'v>) -> SettingsPage<'v> {

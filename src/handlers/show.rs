@@ -4,20 +4,21 @@ use serde::Deserialize;
 
 use super::action::Ticked;
 use super::arrival::{Clue, arrival};
+use super::group::{self, GroupQuery};
 use super::reply::{Answer, Reply};
 use super::site::OpenLink;
 use super::visit::Visit;
-use super::{coach, contest, review, week};
-use crate::device::{Arrival, Destination, News, SavedCopy, SeatNotes, Sitting, Viewer};
+use super::{coach, contest, review, stats};
+use crate::device::{Arrival, Destination, SavedCopy, Sitting, Viewer};
 use crate::links::Link;
-use crate::play::{Five, Game, Mode, Name};
+use crate::play::{Attempt, Deal, Five, Game, GameKey, Mode, Name, News, SeatNotes};
 use crate::routes::{Flag, Href, Query, View};
 use crate::rules::bloom::Rotation;
 use crate::rules::five::Category;
 use crate::strategy::five::Hints;
 use crate::views::{
     BloomPage, BloomResultPage, Branches, ChallengePage, ClaimPage, Coach, Controls, FivePage,
-    FiveResultPage, Notice, Problem, Prompt, Refusal, Scene, SendPage, SendVisit, TransferPage, WeekSource,
+    FiveResultPage, Notice, Problem, Prompt, Refusal, Scene, SendPage, SendVisit, WeekPage,
 };
 
 /// The query flag that has a page say that the script's move was made on an older one.
@@ -59,11 +60,12 @@ pub async fn link(
     mut visit: Visit,
     opened: OpenLink,
     Query(query): Query<LinkQuery>,
+    Query(group_query): Query<GroupQuery>,
 ) -> Result<Answer, Refusal> {
     if let Some(page) =
         query.claim.as_deref().and_then(|row| claim_page(&visit, &opened, row, query.you.as_deref()))
     {
-        return visit.answer(Reply::Page(page?)).await;
+        return visit.answer(Reply::Page(page?));
     }
     let clue = match &query.r#as {
         Some(said) => Clue::Said(said),
@@ -73,17 +75,24 @@ pub async fn link(
     let arrival = arrival(&visit, &opened.link, clue);
     let notice = query.behind.0.then_some(Notice::PageWasBehind);
     let reply = match &opened.link {
-        Link::Game(game) => match visit.device.look(game, &opened.keys, arrival) {
+        Link::Game(game) => match open_game(&mut visit, game, &opened, arrival).await {
             Err(destination) => turn_away(&visit, &opened, &destination)?,
             Ok(sitting) if sitting.viewer.waits_in(game) => {
                 let send = opened.href.view(View::Send);
                 Reply::Redirect(if query.behind.0 { send.with_flag(BEHIND) } else { send })
             }
-            Ok(sitting) => Reply::Page(game_page(&visit, &opened, &sitting, &query, arrival, notice).await?),
+            Ok(sitting) => {
+                let is_daily = game.deal().and_then(Deal::day).is_some()
+                    && game.attempt().and_then(Attempt::guest).is_none();
+                let is_own_daily = is_daily && game.is_over() && sitting.viewer != Viewer::Visitor;
+                let notice = notice.or_else(|| is_own_daily.then(|| visit.take_milestone())?);
+                Reply::Page(game_page(&visit, &opened, &sitting, &query, arrival, notice).await?)
+            }
         },
-        _ => Reply::Page(other_page(&mut visit, &opened, &query, arrival, notice).await?),
+        Link::Group(link) => group::show(&mut visit, &opened, link, &group_query, None)?,
+        _ => Reply::Page(scores_page(&mut visit, &opened, &query, arrival, notice).await?),
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 pub async fn send(
@@ -93,12 +102,12 @@ pub async fn send(
 ) -> Result<Answer, Refusal> {
     let game = match &opened.link {
         Link::Game(game) if game.friends().is_some() => game,
-        _ => return visit.answer(Reply::Redirect(opened.href)).await,
+        _ => return visit.answer(Reply::Redirect(opened.href)),
     };
     let arrival = arrival(&visit, &opened.link, query.r#as.as_deref().map_or(Clue::None, Clue::Said));
     let is_own_turn =
         |viewer: Viewer| !game.is_over() && viewer.seats().is_some_and(|seats| seats.hold(game.to_move()));
-    let reply = match visit.device.look(game, &opened.keys, arrival) {
+    let reply = match open_game(&mut visit, game, &opened, arrival).await {
         Err(destination) => turn_away(&visit, &opened, &destination)?,
         Ok(sitting) if is_own_turn(sitting.viewer) && !query.again.0 => Reply::Redirect(opened.href),
         Ok(sitting) => {
@@ -106,7 +115,21 @@ pub async fn send(
             Reply::Page(send_page(&visit, &opened, &sitting, query.again, notice).await?)
         }
     };
-    visit.answer(reply).await
+    visit.answer(reply)
+}
+
+/// The result of Dice Five waits for the solver in any case, unless it may be a challenge. Waiting first
+/// lets it count with its review.
+async fn open_game(
+    visit: &mut Visit,
+    game: &Game,
+    opened: &OpenLink,
+    arrival: Arrival,
+) -> Result<Sitting, Destination> {
+    if matches!(game, Game::Five(_)) && game.is_over() && game.deal().is_none() {
+        visit.site.solver.values().await;
+    }
+    visit.device.open_game(game, &opened.keys, arrival)
 }
 
 /// The link's page as it stands, with the reason that a form was refused.
@@ -114,13 +137,17 @@ pub(super) async fn refused(
     visit: &mut Visit,
     opened: &OpenLink,
     query: &LinkQuery,
+    group_query: &GroupQuery,
     problem: Problem,
 ) -> Result<Reply, Refusal> {
+    if let Link::Group(link) = &opened.link {
+        return group::show(visit, opened, link, group_query, Some(problem));
+    }
     let notice = Some(Notice::Problem(problem));
     let Link::Game(game) = &opened.link else {
-        return other_page(visit, opened, query, Arrival::Posting, notice).await.map(Reply::Refused);
+        return scores_page(visit, opened, query, Arrival::Posting, notice).await.map(Reply::Refused);
     };
-    match visit.device.look(game, &opened.keys, Arrival::Posting) {
+    match visit.device.open_game(game, &opened.keys, Arrival::Posting) {
         Err(destination) => turn_away(visit, opened, &destination),
         Ok(sitting) if sitting.viewer.waits_in(game) => {
             send_page(visit, opened, &sitting, Flag(false), notice).await.map(Reply::Refused)
@@ -173,13 +200,21 @@ fn scene_of_sitting<'v>(
     notice: Option<Notice>,
 ) -> Result<Scene<'v>, Refusal> {
     let mut scene = scene(visit, opened, &sitting.game, sitting.viewer);
-    scene.is_new_best = visit.device.is_new_best(sitting);
     (scene.can_undo, scene.seat_notes) = (sitting.can_undo(), sitting.friend_notes());
     if !matches!(sitting.copy, SavedCopy::Current(notes) if notes.is_to_send(&sitting.game, scene.today)) {
         scene.seat_notes.unsent_since = None;
     }
-    if sitting.game.is_over() {
-        scene.rivals = visit.device.rivals_in(sitting);
+    if let (Viewer::Player(seats), true) = (sitting.viewer, sitting.game.is_over()) {
+        let (game, history) = (&sitting.game, &visit.device.profile().history);
+        let played = history.journal.find(GameKey::of(game, &sitting.keys));
+        if let Some(played) = played.filter(|played| {
+            played.score == game.score(seats.own())
+                && played.entry().map(|own| own.id()) == game.entry().map(|own| own.id())
+        }) {
+            scene.is_new_best = history.is_best(played);
+            scene.rivals =
+                if game.friends().is_some() { visit.rivals_among(&played.meetings()) } else { Vec::new() };
+        }
     }
     let about_copy = match (&notice, &sitting.copy) {
         (Some(Notice::Problem(_)), _) => None,
@@ -219,12 +254,24 @@ async fn game_page(
     match &sitting.game {
         Game::Bloom(bloom) if sitting.game.is_over() => {
             let par = bloom.endless_par(&sitting.keys);
-            Reply::render(&BloomResultPage::new(&scene, bloom, contest, par, &visit.device.stats()))
+            Reply::render(&BloomResultPage::new(
+                &scene,
+                bloom,
+                contest,
+                par,
+                &visit.device.profile().history.stats(),
+            ))
         }
         Game::Bloom(bloom) => {
             let turn = query.turn.and_then(Rotation::new).unwrap_or_default();
             let hint = query.hint.0.then(|| bloom.hint(turn)).flatten();
-            Reply::render(&BloomPage::new(&scene, bloom, visit.now, &visit.device.stats(), hint))
+            Reply::render(&BloomPage::new(
+                &scene,
+                bloom,
+                visit.now,
+                &visit.device.profile().history.stats(),
+                hint,
+            ))
         }
         Game::Five(five) if scene.is_to_send() && sitting.game.is_over() => {
             Reply::render(&FiveResultPage::to_send(&scene, five, outgoing(visit, opened, &sitting.game)?))
@@ -311,32 +358,28 @@ fn claim_page(
     Some(Reply::render(&page))
 }
 
-/// The page of a challenge, a week or a transfer.
-async fn other_page(
+/// The page of a challenge, a week or a personal link.
+async fn scores_page(
     visit: &mut Visit,
     opened: &OpenLink,
     query: &LinkQuery,
     arrival: Arrival,
     notice: Option<Notice>,
 ) -> Result<String, Refusal> {
-    if let Some((deal, table)) = opened.link.table() {
-        visit.device.note_table(deal, &table);
+    if let Link::Challenge(challenge) = &opened.link {
+        visit.device.profile_mut().history.journal.see(challenge.deal, &challenge.standings);
     }
-    if let Link::Week(carried) = &opened.link {
-        visit.device.note_week(carried);
-    }
-    let frame = visit.frame().with(notice);
+    let frame = &visit.frame().with(notice);
     match &opened.link {
-        Link::Week(carried) => {
-            week::page(visit, &frame, visit.device.week_of_link(carried), WeekSource::Link(&opened.href))
+        Link::Challenge(challenge) => {
+            let contest = visit.device.contest(challenge.deal, &challenge.standings, arrival);
+            let panel = contest::panel(visit, opened, frame, contest, challenge.sender, query.only).await?;
+            Reply::render(&ChallengePage::new(panel))
         }
-        Link::Challenge(challenge) => Reply::render(&ChallengePage::new(
-            contest::of_challenge(visit, opened, &frame, challenge, arrival, query.only).await?,
-        )),
-        Link::Transfer(arriving) => {
-            let games_here = visit.device.stats().games();
-            Reply::render(&TransferPage { frame: &frame, link: &opened.href, arriving, games_here })
+        Link::Week(week) => {
+            Reply::render(&WeekPage { frame, link: &opened.href, week, today: visit.device.today() })
         }
-        Link::Game(_) => Err(Refusal::Internal),
+        Link::Personal(link) => stats::personal_link_page(visit, frame, opened, link),
+        Link::Game(_) | Link::Group(_) => Err(Refusal::Internal),
     }
 }

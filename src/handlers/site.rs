@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::solver::Solver;
 use crate::device::Randomness;
 use crate::links::{Keyring, Keys, Link, Pack, Token};
-use crate::play::{Day, Deal, Moment, Zone};
+use crate::play::group::{Group, GroupLink};
+use crate::play::{Day, Deal, Moment, NameKey, Zone};
 use crate::routes::{Href, PublicUrl, Route};
 use crate::views::Refusal;
 use crate::words::Words;
@@ -53,10 +54,15 @@ impl Site {
         })
     }
 
-    /// Signs a game, challenge or profile, and gives the path of its page.
+    /// Signs a game or a challenge, and gives the path of its page.
     pub(super) fn link_to(&self, content: &impl Pack, keys: &Keys) -> Result<Href, Refusal> {
         let token = Token::seal(content, keys).map_err(Refusal::internal)?;
         Ok(self.href(Route::Link(token.as_str())))
+    }
+
+    /// A group's link is signed with the current secret, since it deals no dice.
+    pub(super) fn link_to_group(&self, group: &Group, sender: Option<NameKey>) -> Result<Href, Refusal> {
+        self.link_to(&GroupLink { group: group.clone(), sender }, self.keyring.current())
     }
 
     pub(super) fn href(&self, route: Route<'_>) -> Href {

@@ -23,6 +23,11 @@ impl Solver {
         thread::Builder::new().name("solver".to_owned()).spawn(solve).map(drop)
     }
 
+    /// For a device, which never waits for it.
+    pub(super) fn table(&self) -> Arc<SetOnce<ValueTable>> {
+        Arc::clone(&self.0)
+    }
+
     /// Waits for the table while the worker serves other requests.
     pub(super) async fn values(&self) -> &ValueTable {
         self.0.wait().await

@@ -6,8 +6,9 @@ use super::form::{self, Form};
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
 use super::{coach, home};
-use crate::links::fit_names;
-use crate::play::{Bloom, Day, Deal, Five, Friends, Game, LineUp, Mode, Nickname, Occasion, Variant, Zone};
+use crate::play::{
+    Bloom, Day, Deal, Five, Friends, Game, LineUp, Mode, Nickname, Occasion, Standings, Variant, Zone,
+};
 use crate::routes::{Flag, Href, Query};
 use crate::rules::bloom::Rule;
 use crate::rules::five::{BySeat, Seat};
@@ -21,7 +22,6 @@ struct NewForm {
     level: String,
     rule: String,
     day: String,
-    pieces: Option<String>,
     you: String,
     friend: String,
     friend2: String,
@@ -45,7 +45,6 @@ pub(super) enum Start {
     Practice,
     Daily(Variant, Day),
     Duel(Variant),
-    /// With the names as they were typed, not yet shortened.
     Friend(Box<Friends>),
     Computer(Level),
     /// With no rule, the device's own.
@@ -69,16 +68,16 @@ pub async fn new_game(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
             Err(problem) => home::refusing(&visit, problem)?,
         }
     };
-    visit.answer(reply).await
+    visit.answer(reply)
 }
 
 pub async fn todays_daily(mut visit: Visit, Query(query): Query<DailyQuery>) -> Result<Answer, Refusal> {
     if let Some(zone) = query.zone.as_deref().and_then(Zone::named) {
-        visit.device.learn_zone(zone);
+        visit.device.change_preferences(|preferences| preferences.learn_zone(zone));
     }
     let daily = Deal::daily(Variant::Five, visit.device.today());
     let game = attempt(&mut visit, daily)?;
-    visit.answer(Reply::Redirect(game)).await
+    visit.answer(Reply::Redirect(game))
 }
 
 /// Saves a new game under the current secret, and gives its path.
@@ -87,18 +86,17 @@ pub(super) fn launch(visit: &mut Visit, start: Start) -> Result<Href, Refusal> {
     let game = match start {
         Start::Daily(variant, day) => return attempt(visit, Deal::daily(variant, day)),
         Start::Duel(variant) => {
-            let occasion = Occasion::Duel(device.fresh_duel_id());
+            let occasion = Occasion::Duel(keys.duel_id(device.today(), device.random()));
             return attempt(visit, Deal { variant, occasion });
         }
         Start::Practice => Game::Five(Five::new(device.fresh_game_id(), Mode::Practice)),
         Start::Computer(level) => Game::Five(Five::new(device.fresh_game_id(), Mode::Computer(level))),
-        Start::Friend(mut friends) => {
+        Start::Friend(friends) => {
             if let Some(name) = friends.names[Seat::FIRST] {
                 device.rename(Some(name), Nickname::default());
             }
-            friends.names = fit_names(&friends.names);
             let others = friends.names.values()[1..].to_vec();
-            device.set_line_up(&LineUp { others, is_together: friends.is_together });
+            *device.line_up = LineUp { others, is_together: friends.is_together };
             Game::Five(Five::new(device.fresh_game_id(), Mode::Friend(friends)))
         }
         Start::Bloom(rule) => {
@@ -115,27 +113,19 @@ fn attempt(visit: &mut Visit, deal: Deal) -> Result<Href, Refusal> {
         Occasion::Daily(day) => visit.site.keyring.dealer_of_day(day),
         Occasion::Duel(_) => visit.site.keyring.current(),
     };
-    let destination = visit.device.attempt(deal, keys, None);
+    let destination = visit.device.attempt(deal, keys, Standings::default());
     visit.way_to(&destination, keys)
 }
 
 /// Any start but a friend game's.
 fn alone(fields: &NewForm, today: Day) -> Result<Start, Problem> {
-    let day = || match fields.day.trim() {
-        "" => Ok(today),
-        typed => today.week().into_iter().find(|day| day.to_string() == typed).ok_or(Problem::DayOutOfReach),
-    };
-    let bloom = || match fields.pieces.as_deref() {
-        None => Ok(Variant::Endless),
-        Some("50") => Ok(Variant::Fifty),
-        Some(_) => Err(Problem::Senseless),
-    };
+    let day = || form::day_in_reach(Some(&fields.day), today);
     Ok(match fields.game.as_str() {
         "practice" => Start::Practice,
         "daily" => Start::Daily(Variant::Five, day()?),
-        "bloom-daily" => Start::Daily(bloom()?, day()?),
+        "bloom-daily" => Start::Daily(Variant::Fifty, day()?),
         "duel" => Start::Duel(Variant::Five),
-        "bloom-duel" => Start::Duel(bloom()?),
+        "bloom-duel" => Start::Duel(Variant::Fifty),
         "computer" => Start::Computer(form::choice(&Level::ALL, Level::slug, &fields.level)?),
         "bloom" if fields.rule.is_empty() => Start::Bloom(None),
         "bloom" => Start::Bloom(Some(form::choice(&Rule::ALL, Rule::slug, &fields.rule)?)),

@@ -10,7 +10,7 @@ use actix_web::{App, Error, guard};
 
 use super::{compress, follow, form, moved, origin, respond};
 use crate::handlers::{
-    Site, home, language, moves, pages, picture, review, rivals, settings, show, start, stats, week,
+    Site, groups, home, language, moves, pages, picture, review, rivals, settings, show, start, stats,
 };
 use crate::links::LinkError;
 use crate::routes::{self, Route, View};
@@ -64,7 +64,8 @@ fn routes(site: &mut ServiceConfig) {
     site.service(resource(Route::Home).route(get().to(home::show)))
         .service(resource(Route::New).route(post().to(start::new_game)))
         .service(resource(Route::Daily).route(get().to(start::todays_daily)))
-        .service(resource(Route::Week).route(get().to(week::show)).route(post().to(week::forget_player)))
+        .service(resource(Route::Groups).route(get().to(groups::show)).route(post().to(groups::start)))
+        .service(resource(Route::Week).route(get().to(groups::week)))
         .service(resource(Route::Rivals).route(get().to(rivals::show)).route(post().to(rivals::remove)))
         .service(resource(Route::Help).route(get().to(pages::help)))
         .service(resource(Route::Language).route(get().to(language::show)).route(post().to(language::choose)))

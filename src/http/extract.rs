@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use std::future::{Ready, ready};
 
 use actix_web::dev::Payload;
+use actix_web::http::Method;
 use actix_web::http::header::{ACCEPT_LANGUAGE, Quality, QualityItem, from_comma_delimited};
 use actix_web::web::Data;
 use actix_web::{FromRequest, HttpRequest};
@@ -31,6 +32,7 @@ impl FromRequest for Visit {
                 language: language(request),
                 came_from: origin::referring_page(site, request),
                 is_script: follow::is_script(request.headers()),
+                is_seen: is_seen(request),
             };
             Self::new(site.clone().into_inner(), browser)
         }))
@@ -57,6 +59,16 @@ impl<T: DeserializeOwned + Default> FromRequest for Query<T> {
 
 fn site(request: &HttpRequest) -> Result<&Data<Site>, Refusal> {
     request.app_data().ok_or(Refusal::Internal)
+}
+
+/// Link previews send HEAD, browsers and the site's scripts say when they fetch ahead, and a script
+/// shows a page that it fetches only if that follows a move.
+fn is_seen(request: &HttpRequest) -> bool {
+    let headers = request.headers();
+    let is_ahead = ["sec-purpose", "purpose"].into_iter().any(|name| headers.contains_key(name));
+    let is_fetched =
+        follow::is_script(headers) || headers.get("sec-fetch-dest").is_some_and(|dest| dest == "empty");
+    request.method() != Method::HEAD && !is_ahead && (!is_fetched || follow::is_followed(headers))
 }
 
 /// The browser's favourite among our languages. Tags are read as text, since some apps write `pt_BR`.

@@ -4,7 +4,9 @@
 use actix_web::body::BoxBody;
 use actix_web::cookie::Cookie;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{CONTENT_LOCATION, COOKIE, HeaderMap, HeaderValue, LOCATION, SET_COOKIE};
+use actix_web::http::header::{
+    CONTENT_LOCATION, COOKIE, HeaderMap, HeaderName, HeaderValue, LOCATION, SET_COOKIE,
+};
 use actix_web::http::{Method, StatusCode, Uri};
 use actix_web::middleware::Next;
 use actix_web::{Error, HttpRequest, HttpResponse};
@@ -15,10 +17,17 @@ use crate::handlers::show::BEHIND;
 
 /// A move can lead to the saved game, and that to its Send page.
 const MOST_REDIRECTS: usize = 4;
+const SCRIPT: &str = "dicelink-script";
+static FOLLOWED: HeaderValue = HeaderValue::from_static("followed");
 
 /// Whether the site's own script made the request.
 pub fn is_script(headers: &HeaderMap) -> bool {
-    headers.contains_key("dicelink-script")
+    headers.contains_key(SCRIPT)
+}
+
+/// Whether the request is one that is made here, after a redirect.
+pub fn is_followed(headers: &HeaderMap) -> bool {
+    headers.get(SCRIPT) == Some(&FOLLOWED)
 }
 
 /// Makes the requests that the browser would make after a 303. If they end in no page, or
@@ -32,8 +41,8 @@ pub async fn follow_redirects(
     next: Next<BoxBody>,
 ) -> Result<ServiceResponse, Error> {
     let (mut request, first) = next.call(request).await?.into_parts();
-    let is_followed = first.status() == StatusCode::SEE_OTHER && is_script(request.headers());
-    let mut location = first.headers().get(LOCATION).filter(|_| is_followed).cloned();
+    let is_move = first.status() == StatusCode::SEE_OTHER && is_script(request.headers());
+    let mut location = first.headers().get(LOCATION).filter(|_| is_move).cloned();
     let mut changes: Vec<_> = first.cookies().map(Cookie::into_owned).collect();
     let keeps_cookies = cookies::read(request.headers()).iter().any(|(name, _)| is_our_cookie(name));
     for _ in 0..MOST_REDIRECTS {
@@ -45,7 +54,7 @@ pub async fn follow_redirects(
             changes.retain(|earlier| (earlier.name(), earlier.path()) != (change.name(), change.path()));
             changes.push(change.into_owned());
         }
-        if response.status() == StatusCode::OK && fit(&changes) {
+        if response.status() == StatusCode::OK && fit(&changes, &uri) {
             land(&mut response, &uri, &changes)?;
             return Ok(ServiceResponse::new(request, response));
         }
@@ -73,14 +82,15 @@ fn request_for(previous: HttpRequest, uri: Uri, changes: &[Cookie<'_>]) -> Resul
     let pairs: Vec<_> = cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();
     let mut request = ServiceRequest::from_request(previous);
     request.headers_mut().insert(COOKIE, HeaderValue::from_bytes(pairs.join("; ").as_bytes())?);
+    request.headers_mut().insert(HeaderName::from_static(SCRIPT), FOLLOWED.clone());
     request.head_mut().method = Method::GET;
     readdress(&mut request, uri);
     Ok(request)
 }
 
-fn fit(changes: &[Cookie<'_>]) -> bool {
+fn fit(changes: &[Cookie<'_>], address: &Uri) -> bool {
     let line_bytes = |change: &Cookie<'_>| format!("{SET_COOKIE}: {change}\r\n").len();
-    changes.iter().map(line_bytes).sum::<usize>() <= MOST_CHANGE_BYTES
+    changes.iter().map(line_bytes).sum::<usize>() + address.to_string().len() <= MOST_CHANGE_BYTES
 }
 
 /// Gives the page at the end of the way its address, and the cookies of the whole way.

@@ -2,7 +2,7 @@
 
 use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
 
-use super::version::{CookieVersion, LinkVersion};
+use crate::play::ByKind;
 
 /// A value with a byte format.
 pub trait Pack {
@@ -58,6 +58,11 @@ impl Writer {
         if out.has_failed { Err(TooLarge) } else { Ok(out.bits.into_writer()) }
     }
 
+    /// What a value takes; the most of all if it cannot be written.
+    pub fn bytes_of(value: &impl Pack) -> usize {
+        Self::pack(value).map_or(usize::MAX, |bytes| bytes.len())
+    }
+
     /// Writes a number in up to 64 bits. One too large for them fails the whole value.
     pub fn number(&mut self, bits: u32, value: impl TryInto<u64>) {
         let fits = value.try_into().is_ok_and(|value: u64| self.bits.write_var(bits, value).is_ok());
@@ -72,6 +77,11 @@ impl Writer {
         };
         self.number(shifted.ilog2() - code.short_bits, 0);
         self.number(shifted.ilog2() + 1, shifted);
+    }
+
+    pub fn signed(&mut self, code: Varying, value: i32) {
+        self.flag(value < 0);
+        self.varying(code, value.unsigned_abs());
     }
 
     pub fn flag(&mut self, value: bool) {
@@ -116,54 +126,19 @@ const LIST_LENGTH: Varying = Varying { short_bits: 2 };
 
 pub struct Reader<'a> {
     bits: BitReader<&'a [u8], BigEndian>,
-    link_version: LinkVersion,
-    cookie_version: CookieVersion,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads the body of a link. `None` for a version that is not known.
-    pub fn of_link(version: u8, body: &'a [u8]) -> Option<Self> {
-        let link_version = LinkVersion::of(version)?;
-        let cookie_version =
-            if link_version == LinkVersion::One { CookieVersion::One } else { CookieVersion::Two };
-        Some(Self { bits: BitReader::new(body), link_version, cookie_version })
+    pub fn new(body: &'a [u8]) -> Self {
+        Self { bits: BitReader::new(body) }
     }
 
-    /// Reads the body of a cookie, passing over its stamp. `None` for a version that is not known.
-    pub fn of_cookie(version: u8, body: &'a [u8]) -> Option<Self> {
-        let cookie_version = CookieVersion::of(version)?;
-        let (link_version, body) = match (cookie_version, body) {
-            (CookieVersion::One, body) => (LinkVersion::One, body),
-            (CookieVersion::Two, [_stamp, body @ ..]) => (LinkVersion::Two, body),
-            (CookieVersion::Three, [_stamp, version, body @ ..]) => (LinkVersion::of(*version)?, body),
-            _ => return None,
-        };
-        Some(Self { bits: BitReader::new(body), link_version, cookie_version })
-    }
-
-    /// Reads a value that fills the bytes, but for zeros that pad the last. Since version 3 a 1 may
-    /// follow the value: it begins the optional fields of a later release, which are passed over.
+    /// Reads a value that fills the bytes, but for zeros that pad the last. A 1 may follow the value:
+    /// it begins the optional fields of a later release, which are passed over.
     pub fn whole<T>(mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let value = read(&mut self)?;
         let rest: Vec<bool> = std::iter::from_fn(|| self.flag()).collect();
-        let is_padding = rest.len() < 8 && !rest.contains(&true);
-        (is_padding || (rest[0] && self.link_version >= LinkVersion::Three)).then_some(value)
-    }
-
-    /// How games, names and results are laid out.
-    pub fn link_version(&self) -> LinkVersion {
-        self.link_version
-    }
-
-    /// How settings, statistics and all else that a device keeps are laid out.
-    pub fn cookie_version(&self) -> CookieVersion {
-        self.cookie_version
-    }
-
-    /// Reads the version of cookies that the rest of a link is in.
-    pub fn switch_cookie_version(&mut self) -> Option<()> {
-        self.cookie_version = CookieVersion::of(self.number(u8::BITS)?)?;
-        Some(())
+        ((rest.len() < 8 && !rest.contains(&true)) || rest[0]).then_some(value)
     }
 
     pub fn value<T: Unpack>(&mut self) -> Option<T> {
@@ -178,6 +153,11 @@ impl<'a> Reader<'a> {
         let bits = self.bits.read_unary::<1>().ok()? + code.short_bits;
         let shifted = 1_u64.checked_shl(bits)? | self.number::<u64>(bits)?;
         (shifted - (1 << code.short_bits)).try_into().ok()
+    }
+
+    pub fn signed(&mut self, code: Varying) -> Option<i32> {
+        let (is_negative, size): (_, u32) = (self.flag()?, self.varying(code)?);
+        if is_negative { 0_i32.checked_sub_unsigned(size) } else { size.try_into().ok() }
     }
 
     pub fn flag(&mut self) -> Option<bool> {
@@ -199,7 +179,7 @@ impl<'a> Reader<'a> {
         if self.flag()? { read(self).map(Some) } else { Some(None) }
     }
 
-    /// `read` must take at least a bit, so that a list ends with the bytes.
+    /// A list has 255 items at most.
     pub fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..self.varying::<u8>(LIST_LENGTH)?).map(|_| read(self)).collect()
     }
@@ -217,5 +197,36 @@ impl<T: Unpack, const N: usize> Unpack for [T; N] {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
         let items: Option<arrayvec::ArrayVec<T, N>> = (0..N).map(|_| from.value()).collect();
         items?.into_inner().ok()
+    }
+}
+
+impl<T: Pack> Pack for &T {
+    fn pack(&self, out: &mut Writer) {
+        (**self).pack(out);
+    }
+}
+
+impl<A: Pack, B: Pack> Pack for (A, B) {
+    fn pack(&self, out: &mut Writer) {
+        self.0.pack(out);
+        self.1.pack(out);
+    }
+}
+
+impl<A: Unpack, B: Unpack> Unpack for (A, B) {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        Some((from.value()?, from.value()?))
+    }
+}
+
+impl<T: Pack> Pack for ByKind<T> {
+    fn pack(&self, out: &mut Writer) {
+        (&self.five, &self.bloom).pack(out);
+    }
+}
+
+impl<T: Unpack> Unpack for ByKind<T> {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        Some(Self { five: from.value()?, bloom: from.value()? })
     }
 }

@@ -6,12 +6,12 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use super::version::{CookieVersion, LinkVersion};
+use super::VERSION;
 use crate::play::{Day, DuelId, Moment};
 
 const TAG_BYTES: usize = 16;
 /// What a duel's id has beside its day.
-pub const DUEL_BITS: u32 = 48;
+const DUEL_BITS: u32 = 48;
 /// The lowest bits of a duel's id tell which secret deals it.
 pub const DUEL_SECRET_BITS: u32 = 12;
 
@@ -110,11 +110,7 @@ impl Keys {
 
     /// The version, the body and their tag.
     pub fn sign(&self, purpose: Purpose<'_>, body: &[u8]) -> Vec<u8> {
-        let version = match purpose {
-            Purpose::Link => LinkVersion::CURRENT as u8,
-            Purpose::Cookie(_) => CookieVersion::CURRENT as u8,
-        };
-        self.sign_as(version, purpose, body)
+        self.sign_as(VERSION, purpose, body)
     }
 
     pub fn sign_as(&self, version: u8, purpose: Purpose<'_>, body: &[u8]) -> Vec<u8> {

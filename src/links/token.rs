@@ -1,6 +1,10 @@
+use std::cmp::Ordering;
 use std::fmt;
 
-use super::{Keyring, Keys, Link, Pack, Purpose, Reader, TooLarge, Writer, base62};
+use super::{Keyring, Keys, Link, Pack, Purpose, Reader, TooLarge, VERSION, Writer, base62, older};
+
+/// iMessage and Signal are reported to break a link at a run of about 300 letters and digits.
+const LONGEST_RUN: usize = 250;
 
 /// The part of a link after `/g/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,24 +22,35 @@ pub enum LinkError {
 
 impl Token {
     /// Longer text is refused unread: decoding takes quadratic time.
-    pub const MOST_CHARS_READ: usize = 1024;
+    pub const MOST_CHARS: usize = 2048;
+    /// With the version, the tag and the hyphens, a body of this many bytes makes [`Token::MOST_CHARS`].
+    pub(super) const MOST_BYTES: usize = 1501;
 
     pub fn seal(content: &impl Pack, keys: &Keys) -> Result<Self, TooLarge> {
-        Ok(Self::of(&keys.sign(Purpose::Link, &Writer::pack(content)?)))
+        let body = Writer::pack(content)?;
+        (body.len() <= Self::MOST_BYTES).then(|| Self::of(&keys.sign(Purpose::Link, &body))).ok_or(TooLarge)
     }
 
     pub(super) fn of(signed: &[u8]) -> Self {
-        Self(base62::encode(signed))
+        let mut text = base62::encode(signed);
+        for end in (LONGEST_RUN..text.len()).step_by(LONGEST_RUN).rev() {
+            text.insert(end, '-');
+        }
+        Self(text)
     }
 
     /// What the token holds, and the keys that signed it, which deal its dice and sign what follows.
     pub fn open<'k>(text: &str, keyring: &'k Keyring) -> Result<(Link, &'k Keys), LinkError> {
-        if text.len() > Self::MOST_CHARS_READ {
+        if text.len() > Self::MOST_CHARS {
             return Err(LinkError::TooLong);
         }
-        let signed = base62::decode(text).ok_or(LinkError::Damaged)?;
+        let signed = base62::decode(&text.replace('-', "")).ok_or(LinkError::Damaged)?;
         let (version, body, keys) = keyring.verify(Purpose::Link, &signed).ok_or(LinkError::Damaged)?;
-        let link = Reader::of_link(version, body).and_then(|from| from.whole(|from| Link::read(from, keys)));
+        let link = match version.cmp(&VERSION) {
+            Ordering::Less => older::link(version, body, keys),
+            Ordering::Equal => Reader::new(body).whole(|from| Link::read(from, keys)),
+            Ordering::Greater => None,
+        };
         Ok((link.ok_or(LinkError::Newer)?, keys))
     }
 

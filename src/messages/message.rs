@@ -14,7 +14,7 @@ pub enum Priority {
 }
 
 /// Sentences in reading order. The last one leads to the link.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Message {
     sentences: Vec<(Priority, Sentence)>,
     strip: Option<Sentence>,

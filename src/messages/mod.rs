@@ -3,13 +3,13 @@
 pub mod bloom;
 pub mod contest;
 pub mod five;
+pub mod group;
 mod message;
 mod news;
 mod outgoing;
 mod preview;
 mod sms;
 mod strip;
-pub mod week;
 
 pub use message::Message;
 pub use outgoing::Outgoing;

@@ -1,7 +1,6 @@
 //! The words that a messaging app shows for a link.
 
-use crate::play::Kind;
-use crate::words::{Sentence, Words, nouns};
+use crate::words::{Sentence, Words};
 
 /// None holds a tag, so all can stand in attributes.
 pub struct Preview {
@@ -30,16 +29,8 @@ impl Preview {
         Self::new(say, &say.home_title(), [say.home_description()], say.picture_five())
     }
 
-    pub fn week(say: &Words, kind: Kind) -> Self {
-        let picture = match kind {
-            Kind::Five => say.picture_five(),
-            Kind::Bloom => say.picture_bloom(),
-        };
-        Self::new(say, &say.week_of(nouns::daily(say, kind)), [say.preview_week()], picture)
-    }
-
     /// It tells nothing of what the link carries.
-    pub fn transfer(say: &Words) -> Self {
-        Self::new(say, &say.title_transfer(), [say.preview_transfer()], say.picture_transfer())
+    pub fn personal_link(say: &Words) -> Self {
+        Self::new(say, &say.title_personal(), [say.preview_personal()], say.picture_transfer())
     }
 }

@@ -52,7 +52,7 @@ impl Canvas {
             Subject::Week { kind, days, points, left_out } => {
                 results::of_week(pen, *kind, *days, points, *left_out);
             }
-            Subject::Transfer => props::transfer(pen),
+            Subject::PersonalLink => props::transfer(pen),
         }
         self.palette.encode(&self.pixmap)
     }

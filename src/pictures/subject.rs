@@ -1,6 +1,7 @@
 //! What a link's picture may show. Drawing sees nothing else of the link.
 
 use crate::links::Link;
+use crate::play::group::{Group, Week};
 use crate::play::{Day, Deal, Five, Game, Kind, Standings, TurnNews};
 use crate::rules::bloom::Round;
 use crate::rules::five::{BySeat, Holds, Roll, Seat, Totals};
@@ -24,7 +25,7 @@ pub enum Subject {
         points: Vec<u32>,
         left_out: usize,
     },
-    Transfer,
+    PersonalLink,
 }
 
 /// A game of Dice Five under way.
@@ -57,7 +58,8 @@ pub struct DealScores {
 }
 
 impl Subject {
-    pub fn of(link: &Link) -> Self {
+    /// `kind` is the game whose week a group shows.
+    pub fn of(link: &Link, kind: Kind) -> Self {
         match (link, link.table()) {
             (Link::Game(game), Some((deal, table))) if !game.is_over() => {
                 Self::contest(deal, link.par(), &table, Some(game.score(Seat::FIRST)))
@@ -68,14 +70,26 @@ impl Subject {
                 bloom.round().clone(),
                 bloom.ladder().and_then(|ladder| ladder.won(bloom.round())),
             ),
-            (Link::Week(week), None) => Self::Week {
-                kind: week.kind,
-                days: [week.monday, week.sunday()],
-                // A podium would name a leader.
-                points: week.places.iter().map(|place| place.points).filter(|_| week.is_exact).collect(),
-                left_out: if week.is_exact { week.left_out } else { week.count() },
-            },
-            (_, None) => Self::Transfer,
+            (Link::Week(week), None) => Self::week(week),
+            (Link::Group(link), None) => Self::group(&link.group, kind),
+            (_, None) => Self::PersonalLink,
+        }
+    }
+
+    /// This week, or the last while nobody has played; and before any score, a pawn for each member.
+    fn group(group: &Group, kind: Kind) -> Self {
+        let weeks = [group.monday, group.monday.back(7)].map(|monday| group.week(kind, monday));
+        let pawns = BySeat::new(group.present().map(|_| 0).take(Seat::MOST)).unwrap_or(BySeat::one(0));
+        weeks.iter().find(|week| week.count() > 0).map_or(Self::Invitation { wins: pawns }, Self::week)
+    }
+
+    fn week(week: &Week) -> Self {
+        Self::Week {
+            kind: week.kind,
+            days: [week.monday, week.sunday()],
+            // A podium would name a leader.
+            points: week.places.iter().map(|place| place.points).filter(|_| week.is_exact).collect(),
+            left_out: if week.is_exact { week.left_out } else { week.count() },
         }
     }
 

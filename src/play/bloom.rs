@@ -1,4 +1,4 @@
-use super::{Attempt, Dealer, Fifty, GameId, Moment, Source, Variant};
+use super::{Attempt, Dealer, Fifty, Finisher, GameId, Moment, Source, Variant};
 use crate::rules::bloom::{Cell, Illegal, Rotation, Round, Rule, Snapshot};
 use crate::strategy::bloom::{Ladder, Par, Placement, careful_move_from, par};
 
@@ -42,6 +42,8 @@ pub struct FiftyRecord {
 pub struct Bloom {
     pub id: GameId,
     pub attempt: Option<Attempt>,
+    /// Who ended the round, where that is known.
+    pub finisher: Option<Finisher>,
     round: Round,
     stopwatch: Stopwatch,
     /// `None` for an endless round.
@@ -61,12 +63,12 @@ impl Bloom {
         let occasion = attempt.deal.occasion;
         let fifty = Fifty::new(occasion, Fifty::par_of(occasion, dealer), Vec::new(), dealer);
         let (round, stopwatch) = (Round::of_fifty(fifty.piece_after(0)), Stopwatch::started(now));
-        Self { id, attempt: Some(attempt), round, stopwatch, fifty: Some(fifty) }
+        Self { id, attempt: Some(attempt), finisher: None, round, stopwatch, fifty: Some(fifty) }
     }
 
     fn endless(id: GameId, attempt: Option<Attempt>, rule: Rule, now: Moment, dealer: &impl Dealer) -> Self {
         let round = Round::new(rule, dealer.piece(source(id, attempt.as_ref()), 0));
-        Self { id, attempt, round, stopwatch: Stopwatch::started(now), fifty: None }
+        Self { id, attempt, finisher: None, round, stopwatch: Stopwatch::started(now), fifty: None }
     }
 
     /// Resumes an endless round. `None` if its parts contradict each other.
@@ -81,6 +83,7 @@ impl Bloom {
         (attempt.is_none() || state.rule == Rule::Rows).then_some(Self {
             id,
             attempt,
+            finisher: None,
             round,
             stopwatch,
             fifty: None,
@@ -103,7 +106,7 @@ impl Bloom {
         if record.ended {
             round.end().ok()?;
         }
-        Some(Self { id, attempt: Some(attempt), round, stopwatch, fifty: Some(fifty) })
+        Some(Self { id, attempt: Some(attempt), finisher: None, round, stopwatch, fifty: Some(fifty) })
     }
 
     pub fn fifty(&self) -> Option<&Fifty> {

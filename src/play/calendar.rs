@@ -44,6 +44,10 @@ impl Day {
         Self(self.0.saturating_sub(days))
     }
 
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
     /// The seven days that end with this one, oldest first.
     pub fn week(self) -> [Self; 7] {
         [6, 5, 4, 3, 2, 1, 0].map(|days| self.back(days))

@@ -1,4 +1,4 @@
-use super::{Attempt, Day, Dealer, Friends, GameId, Source};
+use super::{Attempt, Day, Dealer, Finisher, Friends, GameId, Source};
 use crate::rules::five::{BySeat, Category, Holds, Illegal, Move, Position, Rows, Seat};
 use crate::strategy::five::{Computer, Level};
 
@@ -18,6 +18,8 @@ pub enum Mode {
 pub struct Five {
     pub id: GameId,
     pub mode: Mode,
+    /// Who filled each seat's last box, where that is known.
+    pub finishers: BySeat<Option<Finisher>>,
     position: Position,
 }
 
@@ -28,7 +30,7 @@ impl Five {
             Mode::Computer(_) => Position::new(&BySeat::two((), ())),
             Mode::Friend(friends) => Position::new(&friends.names),
         };
-        Self { id, mode, position }
+        Self { id, mode, finishers: position.totals().map(|_, _| None), position }
     }
 
     pub fn position(&self) -> &Position {
@@ -54,7 +56,14 @@ impl Five {
     pub fn rewound(&self, moves: usize, dealer: &impl Dealer) -> Result<Self, Illegal> {
         let mut earlier = Self::new(self.id, self.mode.clone());
         self.position.moves().take(moves).try_for_each(|(_, choice)| earlier.play(choice, dealer))?;
+        earlier.finishers =
+            self.finishers.map(|seat, finisher| finisher.filter(|_| earlier.has_finished(seat)));
         Ok(earlier)
+    }
+
+    /// Whether a seat has filled its last box.
+    pub fn has_finished(&self, seat: Seat) -> bool {
+        self.position.card(seat).empty_boxes().next().is_none()
     }
 
     /// Fills a box. Against the computer, [`Five::play_turn_as`] must follow.
@@ -85,6 +94,7 @@ impl Five {
             return Err(Illegal::NothingToUndo);
         }
         self.position.undo()?;
+        self.finishers[self.position.to_move()] = None;
         if self.computer_to_move().is_some() {
             self.position.unroll();
             self.position.undo()?;
@@ -122,7 +132,11 @@ impl Five {
         loop {
             match plan.choose(dice, self.position.current().rolls_left()) {
                 Move::Roll(holds) => dice = self.position.roll(holds, &rows)?,
-                Move::Fill(category) => return self.position.fill(category),
+                Move::Fill(category) => {
+                    self.position.fill(category)?;
+                    self.finishers[seat] = self.has_finished(seat).then_some(Finisher::Computer);
+                    return Ok(());
+                }
             }
         }
     }

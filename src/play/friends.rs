@@ -13,8 +13,6 @@ pub struct Friends {
     pub last_totals: Option<Totals>,
     /// The seat that the player who is now first had in the series' first game.
     pub first_was: Seat,
-    /// Whether the game began under format version 1, whose rematches keep their secret.
-    pub rematch_keeps_secret: bool,
     /// The seats that the computer has played a turn for, in this game.
     pub stood_in: BySeat<bool>,
     /// Whether it played the latest turn, after which nobody has rolled.
@@ -33,7 +31,6 @@ impl Friends {
             wins,
             last_totals: None,
             first_was: Seat::FIRST,
-            rematch_keeps_secret: false,
             stood_in,
             stood_in_last: false,
         }

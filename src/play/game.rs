@@ -1,7 +1,9 @@
 use std::cmp::Ordering;
 
+use super::group::Score;
 use super::{
-    Attempt, Bloom, Challenge, Day, Deal, Dealer, Entry, Fifty, Five, Friends, GameId, Kind, Mode, Moment,
+    Attempt, Bloom, BrowserId, Challenge, Day, Deal, Dealer, Entry, Fifty, Finisher, Five, Friends, GameId,
+    Kind, Mode, Moment,
 };
 use crate::rules::five::{Move, Seat};
 
@@ -37,9 +39,50 @@ impl Game {
         }
     }
 
-    /// The day on which the game began, or its daily or duel. `None` for one from an older format.
+    /// The day on which the game began, where its id or its deal tells.
     pub fn begun(&self) -> Option<Day> {
-        self.deal().map_or(self.id().begun(), Deal::begun)
+        self.id().begun().or_else(|| self.deal()?.begun())
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        match self {
+            Self::Five(five) => five.position().seats(),
+            Self::Bloom(_) => &[Seat::FIRST],
+        }
+    }
+
+    /// Whether a seat has filled its last box, or ended its round.
+    pub fn has_finished(&self, seat: Seat) -> bool {
+        match self {
+            Self::Five(five) => five.has_finished(seat),
+            Self::Bloom(_) => self.is_over(),
+        }
+    }
+
+    pub fn finisher(&self, seat: Seat) -> Option<Finisher> {
+        match self {
+            Self::Five(five) => five.finishers[seat],
+            Self::Bloom(bloom) => bloom.finisher,
+        }
+    }
+
+    pub fn set_finisher(&mut self, seat: Seat, finisher: Option<Finisher>) {
+        match self {
+            Self::Five(five) => five.finishers[seat] = finisher,
+            Self::Bloom(bloom) => bloom.finisher = finisher,
+        }
+    }
+
+    /// The first seat that has a browser's mark.
+    pub fn seat_marked_by(&self, browser: BrowserId) -> Option<Seat> {
+        let own = Some(Finisher::Browser(browser.mark(self.id())));
+        self.seats().iter().copied().find(|&seat| self.finisher(seat) == own)
+    }
+
+    /// What a finished daily gives to a group.
+    pub fn score_in_groups(&self) -> Option<Score> {
+        let attempt = self.attempt()?;
+        attempt.deal.score_in_groups(self.score(Seat::FIRST), self.begun()?, attempt.finished?)
     }
 
     pub fn is_over(&self) -> bool {

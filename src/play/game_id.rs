@@ -1,4 +1,4 @@
-use super::Day;
+use super::{Day, Deal, Dealer, Game, Occasion};
 
 /// Tells a game from every other, and says on which day it began.
 ///
@@ -38,5 +38,35 @@ impl GameId {
 impl PartialEq for GameId {
     fn eq(&self, other: &Self) -> bool {
         self.number() == other.number()
+    }
+}
+
+/// Tells a finished or dropped game from the others of one player. All attempts at a deal share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameKey(pub u32);
+
+impl GameKey {
+    pub const BITS: u32 = 24;
+
+    /// A game goes by the id of its rematch, so that the rematch can find it: see [`GameKey::before`].
+    pub fn of(game: &Game, dealer: &impl Dealer) -> Self {
+        game.deal().map_or_else(|| Self::before(dealer.rematch_id(game.id())), Self::of_deal)
+    }
+
+    /// The key of the game whose rematch has this id.
+    pub fn before(rematch: GameId) -> Self {
+        Self::of_number(rematch.0)
+    }
+
+    pub fn of_deal(deal: Deal) -> Self {
+        Self::of_number(match deal.occasion {
+            Occasion::Daily(day) => (deal.variant as u64) << u16::BITS | u64::from(day.0),
+            // The lowest bits are the same in all of a secret's duels.
+            Occasion::Duel(id) => id.0 >> Self::BITS,
+        })
+    }
+
+    fn of_number(number: u64) -> Self {
+        Self(u32::try_from(number % (1 << Self::BITS)).unwrap_or_default())
     }
 }

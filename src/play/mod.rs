@@ -1,61 +1,53 @@
-//! A game as people play it: its mode and players, dailies and duels, results and statistics.
+//! A game as people play it: its mode and players, dailies and duels, a player's history, and groups.
 //!
 //! Nothing here reads a clock or holds a key. The time and the dice are passed in.
 
 mod appraisal;
 mod bloom;
 mod calendar;
+mod contest;
 mod deal;
 mod dealer;
+mod digest;
 mod fifty;
+mod finisher;
 mod five;
 mod friends;
 mod game;
 mod game_id;
+pub mod group;
+pub mod history;
 mod kind;
-mod ledger;
 mod name;
-mod own_results;
+mod notes;
 mod preferences;
-mod rivalries;
-mod rivals;
+mod profile;
+mod seat_notes;
 mod seats;
-mod seven_days;
-mod skill;
 mod standings;
-mod stats;
-mod streak;
-mod stubs;
-#[cfg(test)]
-mod tests;
 mod turn_news;
 mod variant;
-mod week;
 
 pub use appraisal::{Appraisal, whole_points};
 pub use bloom::{Bloom, FiftyRecord, Stopwatch};
 pub use calendar::{Day, Moment, Zone};
-pub use deal::{Attempt, Challenge, Deal, DuelId, Occasion};
+pub use contest::{Contest, Entrant};
+pub use deal::{Attempt, Challenge, Deal, DuelId, Occasion, Party};
 pub use dealer::{Dealer, Source};
+pub use digest::digest;
 pub use fifty::Fifty;
+pub use finisher::{BrowserId, Finisher, Mark};
 pub use five::{Five, Mode};
 pub use friends::{Friends, LineUp};
 pub use game::{Game, Progress};
-pub use game_id::GameId;
+pub use game_id::{GameId, GameKey};
 pub use kind::{ByKind, Kind};
-pub use ledger::{Ledger, RowMark, SeenTable};
-pub use name::{Name, NameTooLong, Nickname};
-pub use own_results::OwnResults;
-pub use preferences::{Preferences, Profile, Theme};
-pub use rivalries::{Meeting, Rivalries};
-pub use rivals::{Rival, Rivals};
-pub use seats::Seats;
-pub use seven_days::{DayScore, DayTable, SevenDayRow};
-pub use skill::{Luck, Skill};
+pub use name::{Name, NameKey, NameTooLong, Nickname};
+pub use notes::{Listing, News, Notes, Told};
+pub use preferences::{Preferences, Theme};
+pub use profile::{PersonalLink, Profile};
+pub use seat_notes::{FormerName, SeatNotes, TakenBack};
+pub use seats::{KnownSeats, Seats};
 pub use standings::{Entry, EntryId, Player, PlayerId, Standings};
-pub use stats::{History, Recent, Record, Stats, Tally};
-pub use streak::{Run, Streak};
-pub use stubs::{Stub, StubKey, Stubs};
 pub use turn_news::{LeadChange, TurnNews};
 pub use variant::Variant;
-pub use week::{Gap, Week, WeekPlace};

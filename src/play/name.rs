@@ -1,9 +1,13 @@
 use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 use arrayvec::ArrayString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
+
+use super::digest;
 
 /// A player's name: short, visible, and free of characters that could disturb the text around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,9 +20,33 @@ pub struct Name {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NameTooLong;
 
+/// What a name comes to once letter case, spaces and the encoding of accents are set aside, in 24 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NameKey(pub u32);
+
+impl NameKey {
+    pub const BITS: u32 = 24;
+}
+
+impl fmt::Display for NameKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for NameKey {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
 impl Name {
     pub const MOST_BYTES: usize = 48;
     pub const MOST_GRAPHEMES: usize = 20;
+    /// What a cookie keeps of another player's name, and all that a member's may take.
+    pub const SHORT_BYTES: usize = 24;
 
     /// Tidies what a player typed. `None` if nothing visible is left of it.
     pub fn parse(typed: &str) -> Result<Option<Self>, NameTooLong> {
@@ -42,9 +70,26 @@ impl Name {
         ((is_cut || !text.is_empty()) && !text.chars().any(is_banned)).then_some(Self { text, is_cut })
     }
 
+    /// It is that of the short form, so that a name which a cookie has cut is still the same one.
+    pub fn key(self) -> NameKey {
+        let short = self.short();
+        // Capitals first, so that ß is ss and both of Greek's small sigmas are one.
+        let folded = short.text.nfd().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
+        NameKey(digest(folded.filter(|c| !c.is_whitespace()).collect::<String>().as_bytes()))
+    }
+
+    /// Its first letter, as a capital.
+    pub fn initial(self) -> String {
+        self.text.graphemes(true).next().unwrap_or_default().to_uppercase()
+    }
+
+    pub fn short(self) -> Self {
+        self.cut_to(Self::SHORT_BYTES)
+    }
+
     /// The name within this many bytes, cut between graphemes. Of a first one that is too long,
     /// such as a family emoji, the first character stays.
-    pub fn cut_to(mut self, bytes: usize) -> Self {
+    fn cut_to(mut self, bytes: usize) -> Self {
         if self.text.len() > bytes {
             let starts = self.text.grapheme_indices(true).map(|(start, _)| start);
             let first_char = self.text.chars().next().map(char::len_utf8);
@@ -64,20 +109,6 @@ impl Name {
     pub fn is_cut(&self) -> bool {
         self.is_cut
     }
-
-    /// Whether the two could be one name, of which either may have been cut.
-    pub fn resembles(&self, other: &Self) -> bool {
-        let begins = |short: &Self, long: &Self| short.is_cut && long.text.starts_with(short.stored());
-        self == other || begins(self, other) || begins(other, self)
-    }
-
-    /// The most bytes that each name may keep, if all are to fit in `room` bytes. Cutting to it
-    /// shortens the longest names first.
-    pub fn common_limit(names: &[Option<Self>], room: usize) -> usize {
-        let bytes_within =
-            |limit| names.iter().flatten().map(|name| name.text.len().min(limit)).sum::<usize>();
-        (0..=Self::MOST_BYTES).rev().find(|&limit| bytes_within(limit) <= room).unwrap_or(0)
-    }
 }
 
 impl fmt::Display for Name {
@@ -90,7 +121,7 @@ impl fmt::Display for Name {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Nickname {
     pub name: Option<Name>,
-    /// It saturates.
+    /// It saturates. A name with none is only borrowed, from a game or a row that the player took as theirs.
     pub renames: u8,
 }
 
@@ -114,8 +145,8 @@ impl Nickname {
         self.newer(Self { renames: 0, ..other })
     }
 
-    pub fn cut_to(self, bytes: usize) -> Self {
-        Self { name: self.name.map(|name| name.cut_to(bytes)), ..self }
+    pub fn short(self) -> Self {
+        Self { name: self.name.map(Name::short), ..self }
     }
 }
 
@@ -174,9 +205,26 @@ mod tests {
     fn the_later_name_wins_and_then_the_longer_form() {
         let long = Nickname::first(Name::restore("Alexandra", false));
         let renamed = long.renamed(Name::restore("Al", false));
-        for (newer, older) in [(long, long.cut_to(4)), (renamed, long), (renamed.renamed(None), renamed)] {
+        for (newer, older) in [
+            (long, Nickname::first(Name::restore("Alex", true))),
+            (renamed, long),
+            (renamed.renamed(None), renamed),
+        ] {
             assert_eq!((newer.newer(older), older.newer(newer)), (newer, newer));
         }
+    }
+
+    #[test]
+    fn a_key_ignores_letter_case_spaces_and_how_accents_are_written() {
+        let key = |stored| Name::restore(stored, false).unwrap().key();
+        for (one, other) in
+            [("Tom", "tOM"), ("Mary Ann", "maryann"), ("Zoë", "ZOE\u{308}"), ("Groß", "GROSS")]
+        {
+            assert_eq!(key(one), key(other), "{one}");
+        }
+        assert_ne!(key("Zoë"), key("Zoe"));
+        let long = Name::restore("Александра Смирнова", false).unwrap();
+        assert_eq!((long.short().key(), key("Tom")), (long.key(), NameKey(0x00E1_608F)));
     }
 
     #[test]

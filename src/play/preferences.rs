@@ -1,4 +1,4 @@
-use super::{Nickname, OwnResults, PlayerId, Rivals, Stats, Stubs, Zone};
+use super::{Name, Nickname, PlayerId, Zone};
 use crate::rules::bloom::Rule;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,24 +43,40 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    /// Of two sets that one device made under different secrets, the one that says more about its
-    /// player, or else `other`.
-    pub fn merged(self, other: Self) -> Self {
-        let detail = |set: &Self| (set.nickname.name.is_some(), set.player.is_some());
-        if detail(&self) > detail(&other) { self } else { other }
+    /// Takes from the player's other browser whatever has not been chosen in this one.
+    pub fn fill_from(&mut self, other: Self) {
+        fn fill<T: Default + PartialEq>(own: &mut T, other: T) {
+            if *own == T::default() {
+                *own = other;
+            }
+        }
+        if self.nickname.renames == 0 && other.nickname.name.is_some() {
+            self.nickname = other.nickname;
+        }
+        if self.zone.is_none() || (other.zone_is_chosen && !self.zone_is_chosen) {
+            (self.zone, self.zone_is_chosen) = (other.zone, other.zone_is_chosen);
+        }
+        fill(&mut self.player, other.player);
+        fill(&mut self.rule, other.rule);
+        fill(&mut self.show_time, other.show_time);
+        fill(&mut self.sound, other.sound);
+        fill(&mut self.coach, other.coach);
+        fill(&mut self.theme, other.theme);
+        fill(&mut self.language, other.language);
     }
-}
 
-/// What moves to a new phone.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Profile {
-    pub preferences: Preferences,
-    pub stats: Stats,
-    /// Those of the last duels, and of the dailies that can still be played, so that the new phone
-    /// has no second attempt.
-    pub results: OwnResults,
-    /// Those of the latest games, so that the new phone counts none of them again.
-    pub stubs: Stubs,
-    /// With every meeting counted in, because the other players' scores stay behind.
-    pub rivals: Rivals,
+    /// Takes the zone that the browser reports, unless the player has chosen one.
+    pub fn learn_zone(&mut self, zone: Zone) {
+        if !self.zone_is_chosen {
+            self.zone = Some(zone);
+        }
+    }
+
+    /// Goes by a name that the player has picked as theirs, or with `None` stops doing so. A name
+    /// that they have typed stays.
+    pub fn borrow_name(&mut self, name: Option<Name>) {
+        if self.nickname.renames == 0 {
+            self.nickname.name = name;
+        }
+    }
 }

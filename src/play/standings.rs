@@ -10,6 +10,14 @@ use super::{Name, Nickname};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerId(pub u32);
 
+impl PlayerId {
+    pub const BITS: u32 = 20;
+
+    pub fn new(random: u64) -> Self {
+        Self(u32::try_from(random % (1 << Self::BITS)).unwrap_or_default())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
@@ -23,7 +31,7 @@ pub struct Entry {
     pub score: u32,
     /// The player who began the game, if another finished it.
     pub begun_by: Option<PlayerId>,
-    /// In Dice Five, rounded. `None` if it is from an older format, or had to go for room.
+    /// In Dice Five, rounded. `None` where it is not known.
     pub given_away: Option<u16>,
 }
 
@@ -41,15 +49,10 @@ impl Entry {
         self.player.nickname.name
     }
 
-    /// Marks a result whose id may not be the one that it was made under. A week's link has one id a
-    /// person, and a friend who keeps no cookies has a new one every day. No other game is begun by
-    /// its own player, so that can be the mark.
-    pub fn known_by_name(self) -> Self {
-        Self { begun_by: Some(self.player.id), ..self }
-    }
-
-    pub fn is_known_by_name(&self) -> bool {
-        self.begun_by == Some(self.player.id)
+    /// Whether the two have one score under one name.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.score == other.score
+            && self.name().is_some_and(|name| Some(name.key()) == other.name().map(Name::key))
     }
 
     /// Whether that player began or finished this game.
@@ -63,6 +66,13 @@ impl Entry {
 pub struct EntryId {
     pub player: PlayerId,
     pub score: u32,
+}
+
+/// A row of which no more is known.
+impl From<EntryId> for Entry {
+    fn from(EntryId { player, score }: EntryId) -> Self {
+        Self::new(Player { id: player, nickname: Nickname::default() }, score)
+    }
 }
 
 /// Such as `731204-161`.
@@ -106,15 +116,6 @@ impl Standings {
                 None => entries.push(entry),
             }
         }
-        let all = entries.clone();
-        let rank = |entry: &Entry| (entry.is_known_by_name(), entry.player.id);
-        entries.retain(|entry| {
-            let is_same = |other: &Entry| {
-                other.score == entry.score
-                    && other.name().zip(entry.name()).is_some_and(|(a, b)| a.resembles(&b))
-            };
-            !entry.is_known_by_name() || !all.iter().any(|other| is_same(other) && rank(other) < rank(entry))
-        });
         entries.sort_by_key(|entry| (Reverse(entry.score), entry.name(), entry.player.id));
         Self { known: entries.len(), entries }
     }
@@ -142,13 +143,6 @@ impl Standings {
         self.entries.iter().find(|entry| entry.id() == id)
     }
 
-    /// The table with only the higher of two scores under one id.
-    pub fn best_of_each(&self) -> Self {
-        self.without(|entry| {
-            self.entries.iter().any(|other| other.player.id == entry.player.id && other.score > entry.score)
-        })
-    }
-
     /// The place of a score, from 1. Equal scores share one.
     pub fn place(&self, score: u32) -> usize {
         1 + self.entries.iter().filter(|entry| entry.score > score).count()
@@ -169,18 +163,39 @@ impl Standings {
         Self::new(self.entries.iter().copied().filter(|entry| !is_unwanted(entry))).lacking(self.left_out())
     }
 
-    pub fn forget_given_away(&mut self) {
+    /// As a cookie keeps it.
+    pub fn with_short_names(mut self) -> Self {
         for entry in &mut self.entries {
-            entry.given_away = None;
+            entry.player.nickname = entry.player.nickname.short();
         }
+        Self::new(self.entries.iter().copied()).lacking(self.left_out())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_entry, seeded};
+
+    /// Some tables, and the same ones in another order.
+    fn any_tables() -> impl Strategy<Value = (Vec<Standings>, Vec<Standings>)> {
+        vec(vec(any_entry(12), 1..6).prop_map(Standings::new), 1..20)
+            .prop_flat_map(|tables| (Just(tables.clone()), Just(tables).prop_shuffle()))
     }
 
-    /// The same rows, each under the nickname that `nickname_of` gives its player.
-    pub fn renamed(&self, nickname_of: impl Fn(Player) -> Nickname) -> Self {
-        let rename = |entry: &Entry| Entry {
-            player: Player { nickname: nickname_of(entry.player), ..entry.player },
-            ..*entry
-        };
-        Self::new(self.entries.iter().map(rename)).lacking(self.left_out())
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn tables_merge_the_same_in_any_order_and_when_repeated((tables, shuffled) in any_tables()) {
+            let union = |tables: &[Standings]| tables.iter().fold(Standings::default(), |all, table| all.merged(table));
+            let whole = union(&tables);
+            prop_assert_eq!(&union(&shuffled), &whole);
+            prop_assert_eq!(&whole.merged(&tables[0]), &whole);
+            prop_assert!(tables.iter().flat_map(Standings::entries).all(|entry| whole.find(entry.id()).is_some()));
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::Kind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Variant {
     Five,
-    /// Dice Bloom without a last piece. No page offers it as a deal, but its links go on.
+    /// Dice Bloom without a last piece. No new daily or duel has it, but old links go on.
     Endless,
     /// Dice Bloom with 50 pieces.
     Fifty,

@@ -15,6 +15,7 @@ pub enum Route<'a> {
     Home,
     New,
     Daily,
+    Groups,
     Week,
     Rivals,
     /// With the token.
@@ -60,9 +61,10 @@ pub const ASSETS: &str = "/assets/";
 pub struct Href(String);
 
 impl Href {
-    /// Another page of the link whose game this is the path of.
+    /// Another page of the link whose game this is the path of, with the same query.
     pub fn view(&self, view: View) -> Self {
-        Self([&self.0, view.suffix()].concat())
+        let (path, query) = self.0.split_at(self.0.find('?').unwrap_or(self.0.len()));
+        Self([path, view.suffix(), query].concat())
     }
 
     /// Adds a query parameter that has no value.
@@ -93,6 +95,7 @@ impl Route<'_> {
             Self::Home => ("/", ""),
             Self::New => ("/new", ""),
             Self::Daily => ("/daily", ""),
+            Self::Groups => ("/groups", ""),
             Self::Week => ("/week", ""),
             Self::Rivals => ("/rivals", ""),
             Self::Link(token) => ("/g/", token),
@@ -113,7 +116,7 @@ impl Route<'_> {
 /// The address of a page that can be opened again, from its path and query under the prefix.
 pub fn page(base: &str, address: &str) -> Option<Href> {
     const PAGES: [Route<'_>; 6] =
-        [Route::Home, Route::Week, Route::Rivals, Route::Help, Route::Settings, Route::Stats];
+        [Route::Home, Route::Groups, Route::Rivals, Route::Help, Route::Settings, Route::Stats];
     let address = tidy(address);
     let (path, _) = address.split_once('?')?;
     let is_page = token_in(path).is_some() || PAGES.iter().any(|page| page.href("").as_str() == path);

@@ -3,8 +3,7 @@
 use askama::Template;
 
 use super::{Frame, Notice};
-use crate::device::Contest;
-use crate::play::{EntryId, Name};
+use crate::play::{Contest, EntryId, Name};
 use crate::routes::{Href, Route};
 use crate::words::{Scoreboard, Sentence, nouns};
 

@@ -12,12 +12,11 @@ use super::preview::PreviewTags;
 use super::ranking::{Rank, Ranking};
 use super::rivals::RunningTotals;
 use super::share::Share;
-use super::{Frame, Notice, Problem, slugs};
-use crate::device::{Contest, Entrant};
+use super::{Frame, GroupSend, Notice, Problem, slugs};
 use crate::messages::contest::Scope;
 use crate::messages::{self, Preview, Strip};
-use crate::play::{Attempt, Day, Entry, EntryId, Name, Variant};
-use crate::routes::{Href, Route};
+use crate::play::{Attempt, Contest, Day, Entrant, Entry, EntryId, Kind, Name, Variant};
+use crate::routes::{self, Href, Route};
 use crate::words::{NamedEntry, Person, Scoreboard, Sentence, nouns};
 
 /// What the Send button carries.
@@ -41,6 +40,14 @@ pub struct Beyond {
     pub totals: RunningTotals,
     pub today: Day,
     pub seconds_to_midnight: i64,
+    /// The other game, if the viewer has yet to play today's daily of it.
+    pub other_daily: Option<Kind>,
+    /// The groups that the viewer's daily is played in.
+    pub groups: Vec<GroupSend>,
+    /// Whether the link has three people on it, who are not in one of the viewer's groups.
+    pub is_crowd_ungrouped: bool,
+    /// Whether the game is a guest's, which touches only their group.
+    pub is_guest: bool,
 }
 
 #[derive(Template)]
@@ -51,6 +58,8 @@ pub struct ContestPanel<'a> {
     link: &'a Href,
     contest: Contest,
     board: Scoreboard,
+    /// The scores that are passed on.
+    thread: Scoreboard,
     sending: Sending,
     beyond: Beyond,
     /// On the page of a game of Dice Five.
@@ -102,7 +111,8 @@ impl<'a> ContestPanel<'a> {
         beyond: Beyond,
     ) -> Self {
         let board = Scoreboard::new(frame.say, &contest);
-        Self { frame, link, contest, board, sending, beyond, luck_and_skill: None }
+        let thread = Scoreboard::new(frame.say, &contest.as_sent());
+        Self { frame, link, contest, board, thread, sending, beyond, luck_and_skill: None }
     }
 
     pub(super) fn with_luck_and_skill(self, luck_and_skill: LuckAndSkill<'a>) -> Self {
@@ -114,7 +124,7 @@ impl<'a> ContestPanel<'a> {
     }
 
     pub(super) fn preview(&self) -> Preview {
-        messages::contest::preview(self.frame.say, &self.board, self.sending.opened_from, self.sending.par)
+        messages::contest::preview(self.frame.say, &self.thread, self.sending.opened_from, self.sending.par)
     }
 
     pub(super) fn summary(&self) -> ContestSummary {
@@ -185,7 +195,8 @@ impl<'a> ContestPanel<'a> {
         let (say, Sending { link, scope, strip, .. }) = (self.frame.say, &self.sending);
         let label = match (self.board.own(), scope, self.challenger()) {
             (None, ..) => say.pass_it_on(),
-            _ if self.board.count == 1 => say.send_challenge(),
+            _ if self.thread.count == 1 && self.contest.deal.day().is_some() => say.send_beat_my_score(),
+            _ if self.thread.count == 1 => say.send_challenge(),
             (_, Scope::OwnScore, _) => say.send_own_score(),
             (_, Scope::WholeTable, Some(challenger)) => say.send_score_to(&challenger.name),
             (_, Scope::WholeTable, None) => say.send_scores(),
@@ -194,8 +205,37 @@ impl<'a> ContestPanel<'a> {
             self.frame,
             link,
             label,
-            messages::contest::message(say, &self.board, *scope, strip.as_ref()),
+            messages::contest::message(say, &self.thread, *scope, strip.as_ref()),
         )
+    }
+
+    /// Each with whether it is the next thing to do.
+    fn group_sends(&self) -> impl Iterator<Item = (&GroupSend, bool)> {
+        let next = self.beyond.groups.iter().position(|send| send.is_sent != Some(true));
+        self.beyond.groups.iter().enumerate().map(move |(place, send)| (send, Some(place) == next))
+    }
+
+    /// With a Send for each group, the one for everyone else stays under the menu.
+    fn is_own_send_folded(&self) -> bool {
+        !self.beyond.groups.is_empty() && !self.beyond.is_guest
+    }
+
+    /// The page that starts a group with the people of a daily's link.
+    fn new_group(&self) -> Option<Href> {
+        let token = routes::token_in(self.sending.link.as_str().strip_prefix(self.frame.base)?)?;
+        let is_offered = self.contest.deal.day_in_groups().is_some() && self.contest.own().is_some();
+        is_offered.then(|| self.frame.href(Route::Groups).with("from", token))
+    }
+
+    /// The same, once three people are on the link.
+    fn offered_group(&self) -> Option<Href> {
+        self.new_group().filter(|_| self.beyond.is_crowd_ungrouped)
+    }
+
+    /// A group knows its member's name already.
+    fn asks_name(&self) -> bool {
+        matches!(self.name_prompt(), NamePrompt::Ask)
+            && (self.beyond.groups.is_empty() || self.frame.problem().is_some())
     }
 
     fn title(&self) -> Sentence {
@@ -247,11 +287,17 @@ impl<'a> ContestPanel<'a> {
     fn next_deal(&self) -> NextDeal {
         let (say, deal) = (self.frame.say, self.contest.deal);
         let daily = nouns::daily(say, deal.kind());
+        let play = |kind| NextDeal::Start(slugs::DAILY[kind], say.todays_daily(nouns::daily(say, kind)));
         match deal.day() {
-            Some(day) if day == self.beyond.today => {
-                NextDeal::Tomorrow(say.next_daily(daily, nouns::wait(say, self.beyond.seconds_to_midnight)))
-            }
-            Some(_) => NextDeal::Start(slugs::DAILY[deal.kind()], say.todays_daily(daily)),
+            Some(day) if day == self.beyond.today => self.beyond.other_daily.map_or_else(
+                || {
+                    NextDeal::Tomorrow(
+                        say.next_daily(daily, nouns::wait(say, self.beyond.seconds_to_midnight)),
+                    )
+                },
+                play,
+            ),
+            Some(_) => play(deal.kind()),
             None => NextDeal::Start(slugs::DUEL[deal.kind()], say.another_duel()),
         }
     }

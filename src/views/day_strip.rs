@@ -3,44 +3,47 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::{Frame, slugs};
-use crate::device::{Contest, Entrant};
-use crate::play::{Day, Variant};
-use crate::routes::Route;
-use crate::words::nouns;
+use crate::play::{Contest, Day, Entrant};
+use crate::routes::Href;
+use crate::words::{Words, nouns};
 
 #[derive(Template)]
 #[template(path = "parts/day_strip.html")]
-pub struct DayStrip<'a> {
-    frame: &'a Frame<'a>,
-    days: Vec<StripDay>,
+pub struct DayStrip {
+    pub say: &'static Words,
+    pub action: Href,
+    /// The hidden fields of its form.
+    pub fields: Vec<(&'static str, String)>,
+    pub days: Vec<(Day, DayState)>,
 }
 
-impl HtmlSafe for DayStrip<'_> {}
+impl HtmlSafe for DayStrip {}
 
-struct StripDay {
-    day: Day,
-    state: DayState,
-    /// For a day that has not been begun, the one on offer.
-    variant: Variant,
-}
-
-enum DayState {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DayState {
     Open,
+    /// It can be played, but its week has ended in the viewer's groups.
+    TooLate,
     UnderWay,
     Scored(u32),
 }
 
-impl<'a> DayStrip<'a> {
-    pub fn new(frame: &'a Frame<'a>, days: &[Contest; 7]) -> Self {
-        let strip_day = |contest: &Contest| {
-            let (state, variant) = match contest.entrant {
-                Entrant::Finished(own) => (DayState::Scored(own.score), contest.deal.variant),
-                Entrant::UnderWay => (DayState::UnderWay, contest.deal.variant),
-                _ => (DayState::Open, Variant::offered(contest.deal.kind())),
-            };
-            Some(StripDay { day: contest.deal.day()?, state, variant })
+impl DayState {
+    /// Days before `counts_from` are too late.
+    pub fn of(contest: &Contest, counts_from: Day) -> Option<(Day, Self)> {
+        let day = contest.deal.day()?;
+        let state = match contest.entrant {
+            Entrant::Finished(own) => Self::Scored(own.score),
+            _ if day < counts_from => Self::TooLate,
+            Entrant::UnderWay => Self::UnderWay,
+            _ => Self::Open,
         };
-        Self { frame, days: days.iter().filter_map(strip_day).collect() }
+        Some((day, state))
+    }
+}
+
+impl DayStrip {
+    fn has_late_day(&self) -> bool {
+        self.days.iter().any(|&(_, state)| state == DayState::TooLate)
     }
 }

@@ -1,6 +1,6 @@
 use super::{Notice, Problem};
 use crate::assets::{Asset, Assets};
-use crate::play::{Day, Kind, Name, Preferences, Zone};
+use crate::play::{Name, Preferences, Zone};
 use crate::routes::{Href, Route};
 use crate::words::Words;
 
@@ -30,18 +30,6 @@ impl Frame<'_> {
         self.href(Route::Asset(&asset.name))
     }
 
-    /// The page of the week that holds this day.
-    pub fn week_href(&self, kind: Kind, day: Day) -> Href {
-        self.seven_days_href(kind).with("of", day)
-    }
-
-    pub fn seven_days_href(&self, kind: Kind) -> Href {
-        match kind {
-            Kind::Five => self.href(Route::Week),
-            Kind::Bloom => self.href(Route::Week).with("game", "bloom"),
-        }
-    }
-
     /// Why the request was refused, if it was.
     pub(super) fn problem(&self) -> Option<&Problem> {
         self.notices.iter().find_map(|notice| match notice {
@@ -53,7 +41,7 @@ impl Frame<'_> {
     /// What a name field holds: a refused name as it was typed, or else `name`.
     pub(super) fn name_field(&self, name: Option<Name>) -> String {
         match self.problem() {
-            Some(Problem::Name(typed)) => typed.clone(),
+            Some(Problem::Name(typed) | Problem::MemberName(typed)) => typed.clone(),
             _ => name.map(|name| name.to_string()).unwrap_or_default(),
         }
     }

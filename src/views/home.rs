@@ -9,36 +9,33 @@ pub use saved::Listed;
 use saved::{SavedItem, Urgency};
 
 use super::cue::Cue;
+use super::group::{GroupLine, GroupLines};
 use super::preview::PreviewTags;
 use super::rivals::RunningTotals;
 use super::{Frame, LineUpForm, Notice, slugs};
-use crate::device::{Contest, Entrant};
-use crate::play::{ByKind, Day, Kind, Rival, Week};
-use crate::routes::{Href, Route};
+use crate::play::history::Rival;
+use crate::play::{ByKind, Contest, Day, Entrant, Kind};
+use crate::routes::Route;
 use crate::strategy::five::Level;
-use crate::words::{Scoreboard, Sentence, nouns, rivalry};
+use crate::words::{Scoreboard, Sentence, nouns};
 
 #[derive(Template)]
 #[template(path = "home.html")]
 pub struct HomePage<'a> {
     pub frame: &'a Frame<'a>,
     /// The most recently played first.
-    pub listed: Vec<(Listed, Href)>,
+    pub listed: Vec<Listed>,
     pub today: Day,
     pub seconds_to_midnight: i64,
     pub dailies: ByKind<DailyState>,
     pub line_up: LineUpForm,
-    /// The weeks that have ended since the player last looked.
-    pub champions: Vec<Week>,
+    pub groups: Vec<GroupLine>,
     pub rivals: Vec<Rival>,
 }
 
 /// What the device knows of one game's dailies.
 pub struct DailyState {
     pub today: Contest,
-    /// Whether anyone has a score in the last seven days.
-    pub is_played: bool,
-    pub week: Option<Week>,
     pub streak: u16,
 }
 
@@ -69,7 +66,6 @@ enum TileState {
 /// The next thing to do, which has the page's one gold button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum PrimaryAction {
-    Champion,
     FirstWaiting,
     Daily(Kind),
     Friends,
@@ -77,10 +73,8 @@ enum PrimaryAction {
 
 impl HomePage<'_> {
     fn lists(&self) -> SavedLists<'_> {
-        let items = self
-            .listed
-            .iter()
-            .filter_map(|(listed, link)| SavedItem::new(self.frame.say, self.today, listed, link));
+        let items =
+            self.listed.iter().filter_map(|listed| SavedItem::new(self.frame.say, self.today, listed));
         let mut waiting: Vec<_> = items.collect();
         waiting.sort_by_key(|item| item.urgency);
         let results = waiting.split_off(waiting.partition_point(|item| item.urgency < Urgency::Finished));
@@ -92,7 +86,6 @@ impl HomePage<'_> {
     fn primary_action(&self, waiting: &[SavedItem<'_>]) -> PrimaryAction {
         match self.dailies.iter().find(|daily| daily.today.own().is_none()) {
             _ if self.line_up.problem.is_some() => PrimaryAction::Friends,
-            _ if !self.champions.is_empty() => PrimaryAction::Champion,
             _ if !waiting.is_empty() => PrimaryAction::FirstWaiting,
             Some(daily) => PrimaryAction::Daily(daily.today.deal.kind()),
             None => PrimaryAction::Friends,
@@ -125,28 +118,14 @@ impl HomePage<'_> {
         Tile { kind, state, remarks }
     }
 
-    /// The week of each daily that is being played, and the record against whoever was met last, and of
-    /// those the closest.
+    /// The record against whoever was met last, and of those the closest.
     fn running_totals(&self) -> RunningTotals {
-        let say = self.frame.say;
-        let week = |daily: &DailyState| {
-            let kind = daily.today.deal.kind();
-            let leader = daily.week.as_ref().and_then(|week| rivalry::week_headline(say, week, self.today));
-            let game = nouns::daily(say, kind);
-            let label = leader.map_or_else(|| say.week_of(&game), |leader| say.game_and_news(&game, leader));
-            (label, self.frame.week_href(kind, self.today))
-        };
-        let latest = self
-            .rivals
-            .iter()
-            .min_by_key(|rival| (Reverse(rival.last_met), rival.record.won.abs_diff(rival.record.lost)));
-        let rival = latest.map(|rival| (rivalry::record(say, rival), self.frame.href(Route::Rivals)));
-        RunningTotals {
-            lines: self.dailies.iter().filter(|daily| daily.is_played).map(week).chain(rival).collect(),
-        }
+        let distance =
+            |rival: &&Rival| (Reverse(rival.last_met), rival.record.won.abs_diff(rival.record.lost));
+        RunningTotals::new(self.frame, self.rivals.iter().min_by_key(distance).cloned().as_slice())
     }
 
     fn cue(&self) -> Cue {
-        if self.champions.is_empty() { Cue::Nothing } else { Cue::Win }
+        if self.groups.iter().any(|line| line.is_news) { Cue::Win } else { Cue::Nothing }
     }
 }

@@ -1,9 +1,10 @@
 //! What a page says beyond the state of its link.
 
 use super::branches::Branches;
-use crate::device::{News, Viewer};
+use crate::device::Viewer;
 use crate::messages;
-use crate::play::{Game, Name};
+use crate::play::group::{Group, Refused};
+use crate::play::{Game, Name, News};
 use crate::routes::Href;
 use crate::rules::{bloom, five};
 use crate::words::{Sentence, Words, nouns};
@@ -23,6 +24,10 @@ pub enum Notice {
     SavedIsFurther(Branches),
     /// With the link of an attempt that the player has just said is theirs.
     Claimed(Href),
+    /// With the days in a row at which the personal link is offered.
+    Milestone(u16),
+    /// The others learn of it only from the link.
+    GroupChanged,
 }
 
 /// Why a form is shown again.
@@ -44,6 +49,18 @@ pub enum Problem {
     NoClaim,
     DayOutOfReach,
     NoSuchDate,
+    /// With a member's name as it was typed.
+    MemberName(String),
+    NoName,
+    NoGroupName,
+    NotInGroup,
+    Group(Refused),
+}
+
+impl From<Refused> for Problem {
+    fn from(refused: Refused) -> Self {
+        Self::Group(refused)
+    }
 }
 
 impl From<five::Illegal> for Problem {
@@ -68,6 +85,8 @@ impl Notice {
         match self {
             Self::Problem(problem) => problem.sentence(say),
             Self::LanguageNotKept => say.language_not_kept(),
+            Self::Milestone(days) => say.milestone(days),
+            Self::GroupChanged => say.group_changed(),
             Self::GameDropped => say.game_dropped(),
             Self::PageWasBehind => say.game_was_further(),
             Self::News(News::PlayedElsewhere, _) => say.played_elsewhere(),
@@ -85,6 +104,8 @@ impl Notice {
         match self {
             Self::Problem(_) => "problem",
             Self::LanguageNotKept => "language-not-kept",
+            Self::Milestone(_) => "milestone",
+            Self::GroupChanged => "group-changed",
             Self::GameDropped => "dropped",
             Self::StoodIn(_) => "stood-in",
             Self::PageWasBehind => "page-was-behind",
@@ -104,10 +125,17 @@ impl Problem {
             Self::NoStandIn => say.problem_no_stand_in(),
             Self::OtherSeat => say.problem_other_player(),
             Self::Name(_) => say.problem_name(Name::MOST_GRAPHEMES),
+            Self::MemberName(_) => say.problem_member_name(Name::MOST_GRAPHEMES),
+            Self::NoName => say.problem_no_name(),
+            Self::NoGroupName => say.problem_no_group_name(),
+            Self::NotInGroup => say.problem_not_in_group(),
+            Self::Group(Refused::Full) => say.problem_group_full(Group::MOST_MEMBERS),
+            Self::Group(Refused::NameTaken) => say.problem_name_taken(),
+            Self::Group(Refused::NoSuchMember) => say.problem_no_such_member(),
             Self::Zone => say.problem_zone(),
             Self::TooManyPlayers => say.problem_too_many(five::Seat::MOST),
             Self::NoSuchSeat(seats) => say.problem_no_such_player(seats),
-            Self::NoSuchResult => say.problem_no_such_result(),
+            Self::NoSuchResult | Self::Group(Refused::NoSuchScore) => say.problem_no_such_result(),
             Self::NoClaim => say.problem_no_claim(),
             Self::NoSuchDate => say.problem_week(),
             Self::DayOutOfReach => say.problem_day(),

@@ -6,7 +6,6 @@ use askama::filters::HtmlSafe;
 use super::Frame;
 use crate::messages::Preview;
 use crate::pictures;
-use crate::play::Kind;
 use crate::routes::{Href, Route, View};
 
 #[derive(Template)]
@@ -47,10 +46,5 @@ impl<'a> PreviewTags<'a> {
     pub fn home(frame: &'a Frame<'a>) -> Self {
         let (page, picture) = (frame.href(Route::Home), frame.asset(&frame.assets.five_preview));
         Self { frame, preview: Preview::home(frame.say), page, picture, robots: Robots::Index }
-    }
-
-    pub fn week(frame: &'a Frame<'a>, kind: Kind, page: Href) -> Self {
-        let picture = frame.asset(frame.assets.preview(kind));
-        Self { frame, preview: Preview::week(frame.say, kind), page, picture, robots: Robots::NoIndex }
     }
 }

@@ -22,15 +22,19 @@ pub struct Rank {
 
 impl Rank {
     pub fn of_entry(say: &Words, entry: &NamedEntry) -> Self {
-        let &NamedEntry { id, player, ref name, place, is_own, given_away } = entry;
+        let &NamedEntry { id, player, ref name, place, is_own, given_away, played_best } = entry;
         let label = if is_own { name.as_own_row(say) } else { name.label.clone() };
-        let given_away = given_away.map(|points| (points, say.row_gave_away(points)));
         Self {
             place,
             label,
             score: id.score,
             is_own,
-            holder: Holder::Entry { data_name: slugs::name(player), id, given_away },
+            holder: Holder::Entry {
+                data_name: slugs::name(player.nickname.name),
+                id,
+                given_away,
+                played_best,
+            },
         }
     }
 }
@@ -40,8 +44,8 @@ pub enum Holder {
     Entry {
         data_name: String,
         id: EntryId,
-        /// The points, and the same in words.
-        given_away: Option<(u16, Sentence)>,
+        given_away: Option<u16>,
+        played_best: bool,
     },
     /// A seat whose total the page gives nowhere else.
     Total(Seat),

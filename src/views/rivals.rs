@@ -4,9 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::{Frame, Notice};
-use crate::play::{Day, Rival, Week};
+use crate::play::history::{Rival, Rivals};
 use crate::routes::{Href, Route};
-use crate::words::{Person, Sentence, rivalry};
+use crate::words::{Person, Sentence, nouns, rivalry};
 
 /// A result names at most this many rivals.
 const MOST_NAMED: usize = 3;
@@ -25,29 +25,22 @@ impl RivalsPage<'_> {
     }
 }
 
-/// What a result adds up to: the record against those who were met in it, and the place in its week.
+/// What a result adds up to: the record against those who were met in it.
 #[derive(Template)]
 #[template(path = "parts/running_totals.html")]
 pub struct RunningTotals {
-    /// Each leads to its page.
-    pub(super) lines: Vec<(Sentence, Href)>,
+    records: Option<Sentence>,
+    page: Href,
 }
 
 impl HtmlSafe for RunningTotals {}
 
 impl RunningTotals {
-    pub fn new(frame: &Frame<'_>, rivals: &[Rival], week: Option<&Week>, today: Day) -> Self {
-        let say = frame.say;
-        let records = say.paragraph(rivals.iter().take(MOST_NAMED).map(|rival| rivalry::record(say, rival)));
-        let records = (!rivals.is_empty()).then(|| (records, frame.href(Route::Rivals)));
-        let place = week.and_then(|week| {
-            let sentences = rivalry::own_week(say, week, today);
-            // With no place to tell, the line has to say where it leads.
-            let way = week.leaders().is_empty().then(|| say.see_this_week());
-            (!sentences.is_empty()).then(|| {
-                (say.paragraph(way.into_iter().chain(sentences)), frame.week_href(week.kind, week.monday))
-            })
-        });
-        Self { lines: records.into_iter().chain(place).collect() }
+    pub fn new(frame: &Frame<'_>, rivals: &[Rival]) -> Self {
+        let records = rivals.iter().take(MOST_NAMED).map(|rival| rivalry::record(frame.say, rival));
+        Self {
+            records: (!rivals.is_empty()).then(|| frame.say.paragraph(records)),
+            page: frame.href(Route::Rivals),
+        }
     }
 }

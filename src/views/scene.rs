@@ -2,8 +2,9 @@
 
 use super::Frame;
 use super::rivals::RunningTotals;
-use crate::device::{SeatNotes, Viewer};
-use crate::play::{Appraisal, Attempt, Day, Name, Rival, Seats};
+use crate::device::Viewer;
+use crate::play::history::Rival;
+use crate::play::{Appraisal, Attempt, Day, Name, SeatNotes, Seats};
 use crate::routes::Href;
 use crate::rules::five::Seat;
 use crate::strategy::five::Lesson;
@@ -41,7 +42,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn running_totals(&self) -> RunningTotals {
-        RunningTotals::new(&self.frame, &self.rivals, None, self.today)
+        RunningTotals::new(&self.frame, &self.rivals)
     }
 
     pub(super) fn visitor_prompt(&self, attempt: Option<&Attempt>) -> Option<VisitorPrompt> {
@@ -66,7 +67,7 @@ impl Scene<'_> {
     /// Whether this is a Daily Roll that was begun on a guess at the player's date, and that the
     /// script may swap for the right one.
     pub(super) fn is_date_a_guess(&self, attempt: &Attempt) -> bool {
-        let is_untouched = !self.is_begun && attempt.rivals.entries().is_empty();
+        let is_untouched = !self.is_begun && attempt.rivals.entries().is_empty() && attempt.party.is_none();
         let is_own = matches!(self.viewer, Viewer::Player(_));
         is_own
             && is_untouched

@@ -14,7 +14,9 @@ pub struct Share<'a> {
     frame: &'a Frame<'a>,
     label: Sentence,
     outgoing: Outgoing,
-    code: Href,
+    code: Option<Href>,
+    /// The name of the group that it goes to, on a page that has a Send for each.
+    group: Option<String>,
 }
 
 impl HtmlSafe for Share<'_> {}
@@ -25,8 +27,17 @@ impl<'a> Share<'a> {
         Self {
             frame,
             label,
-            code: link.view(View::Code),
+            code: Some(link.view(View::Code)),
+            group: None,
             outgoing: Outgoing { say: frame.say, message, url },
         }
+    }
+
+    pub fn with_code(self, has_code: bool) -> Self {
+        Self { code: self.code.filter(|_| has_code), ..self }
+    }
+
+    pub fn for_group(self, name: String) -> Self {
+        Self { group: Some(name), ..self }
     }
 }

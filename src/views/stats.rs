@@ -1,4 +1,4 @@
-//! A player's statistics, and the question before a link replaces them.
+//! A player's statistics, and the page that says what a personal link will add to them.
 
 mod skill;
 
@@ -6,11 +6,13 @@ use askama::Template;
 
 use self::skill::SkillPanel;
 use super::chart::Scale;
+use super::day_strip::{DayState, DayStrip};
 use super::preview::PreviewTags;
 use super::share::Share;
-use super::{Frame, Notice};
+use super::{Frame, Notice, slugs};
 use crate::messages::Preview;
-use crate::play::{Day, Kind, Profile, Recent, Record, Rival};
+use crate::play::history::{Latest, Record, Rival, Stats, Streak};
+use crate::play::{ByKind, Contest, Day, Kind, Name};
 use crate::routes::{Href, Route};
 use crate::rules::bloom::Rule;
 use crate::strategy::five::Level;
@@ -20,10 +22,15 @@ use crate::words::{Person, Sentence, nouns};
 #[template(path = "stats.html")]
 pub struct StatsPage<'a> {
     pub frame: &'a Frame<'a>,
-    pub profile: &'a Profile,
+    pub stats: Stats,
+    pub streaks: ByKind<Streak>,
+    /// The last seven dailies, today's last.
+    pub own_days: ByKind<[Contest; 7]>,
+    pub is_in_group: bool,
     pub today: Day,
-    /// The link that carries the profile.
-    pub transfer_link: Href,
+    pub personal_link: Href,
+    /// Whether that is short enough for a QR code.
+    pub has_code: bool,
     pub rivals: Vec<Rival>,
     pub news: Option<StatsNews>,
 }
@@ -32,8 +39,8 @@ pub struct StatsPage<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatsNews {
     Erased,
-    Moved,
-    /// They were moved to a browser that blocks cookies.
+    Added,
+    /// They were added in a browser that blocks cookies.
     NotKept,
 }
 
@@ -50,62 +57,105 @@ struct ScoreBar {
 
 impl StatsPage<'_> {
     fn skill(&self) -> SkillPanel<'_> {
-        SkillPanel { say: self.frame.say, skill: &self.profile.stats.skill }
+        SkillPanel { say: self.frame.say, skill: &self.stats.skill }
     }
 
     fn against_rivals(&self) -> Record {
         let mut total = Record::default();
-        self.rivals.iter().for_each(|rival| total.merge(rival.record));
+        self.rivals.iter().for_each(|rival| total.add(rival.record));
         total
     }
 
     fn confirmation(&self) -> Option<Sentence> {
         Some(match self.news? {
             StatsNews::Erased => self.frame.say.erased(),
-            StatsNews::Moved => self.frame.say.moved(),
-            StatsNews::NotKept => self.frame.say.not_moved(),
+            StatsNews::Added => self.frame.say.personal_added(),
+            StatsNews::NotKept => self.frame.say.personal_not_kept(),
         })
     }
 
-    fn bars(&self, recent: &Recent) -> Vec<ScoreBar> {
-        let scale = Scale::covering(recent.iter().map(|&score| score.into()).chain([0.0]), 10.0);
+    fn bars(&self, recent: &Latest<10>) -> Vec<ScoreBar> {
+        let scale = Scale::covering(recent.values().into_iter().map(f64::from).chain([0.0]), 10.0);
         let label = |score: u32| match score {
             ..10_000 => score.to_string(),
             _ => self.frame.say.thousands(score / 1000).plain(),
         };
-        let bar = |(left, &score): (u32, &u32)| {
+        let bar = |(left, score): (u32, u32)| {
             let top = scale.y(score.into());
             // The bars stand just below the scale, so that a score of 0 still shows.
             let height = Scale::BOTTOM + 2.0 - top;
             ScoreBar { left, top, height, label: label(score), label_x: left + 12, label_y: top - 4.0 }
         };
-        (4..).step_by(32).zip(recent).map(bar).collect()
+        (4..).step_by(32).zip(recent.values()).map(bar).collect()
     }
 
-    fn spoken(&self, recent: &Recent) -> Sentence {
-        self.frame.say.recent_scores_spoken(recent.iter().map(u32::to_string).collect::<Vec<_>>().join(" "))
+    fn spoken(&self, recent: &Latest<10>) -> Sentence {
+        self.frame
+            .say
+            .recent_scores_spoken(recent.values().iter().map(u32::to_string).collect::<Vec<_>>().join(" "))
+    }
+
+    fn strip(&self, kind: Kind) -> DayStrip {
+        let counts_from = if self.is_in_group { self.today.monday() } else { Day::default() };
+        DayStrip {
+            say: self.frame.say,
+            action: self.frame.href(Route::New),
+            fields: vec![("game", slugs::DAILY[kind].to_owned())],
+            days: self.own_days[kind]
+                .iter()
+                .filter_map(|contest| DayState::of(contest, counts_from))
+                .collect(),
+        }
     }
 
     fn share(&self) -> Share<'_> {
         let say = self.frame.say;
-        Share::new(self.frame, &self.transfer_link, say.send_to_new_phone(), say.message_transfer().into())
+        Share::new(self.frame, &self.personal_link, say.send_to_myself(), say.message_personal().into())
+            .with_code(self.has_code)
     }
 }
 
-#[derive(Template)]
-#[template(path = "transfer.html")]
-pub struct TransferPage<'a> {
-    pub frame: &'a Frame<'a>,
-    pub link: &'a Href,
-    pub arriving: &'a Profile,
-    pub games_here: u32,
+/// How much a browser knows of its player.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub games: u32,
+    pub rivals: usize,
+    pub groups: usize,
+    /// For each game.
+    pub days_in_a_row: [u16; 2],
 }
 
-impl TransferPage<'_> {
-    fn explanation(&self) -> Sentence {
-        match self.arriving.preferences.nickname.name {
-            Some(name) => self.frame.say.transfer_about_named(Person::named(self.frame.say, name)),
-            None => self.frame.say.transfer_about(),
+#[derive(Template)]
+#[template(path = "personal_link.html")]
+pub struct PersonalLinkPage<'a> {
+    pub frame: &'a Frame<'a>,
+    pub link: &'a Href,
+    /// That of the link's player.
+    pub name: Option<Name>,
+    pub before: Size,
+    pub after: Size,
+}
+
+impl PersonalLinkPage<'_> {
+    /// Whose link it is, unless it has this browser's own name.
+    fn owner(&self) -> Option<Sentence> {
+        let (say, name) = (self.frame.say, self.name?);
+        match self.frame.preferences.nickname.name {
+            None => Some(say.personal_owner(Person::named(say, name))),
+            Some(own) if own.key() == name.key() => None,
+            Some(own) => Some(say.personal_other_owner(Person::named(say, name), Person::named(say, own))),
         }
+    }
+
+    fn additions(&self) -> Vec<Sentence> {
+        let (say, before, after) = (self.frame.say, self.before, self.after);
+        let games =
+            (after.games > before.games).then(|| say.adds_games(after.games - before.games, after.games));
+        let runs = Kind::BOTH.into_iter().zip(after.days_in_a_row).zip(before.days_in_a_row);
+        let runs = runs.filter(|&((_, after), before)| after > before);
+        let runs = runs.map(|((kind, days), _)| say.game_and_news(nouns::daily(say, kind), say.streak(days)));
+        let rivals = (after.rivals > before.rivals).then(|| say.adds_rivals(after.rivals - before.rivals));
+        let groups = (after.groups > before.groups).then(|| say.adds_groups(after.groups - before.groups));
+        games.into_iter().chain(runs).chain(rivals).chain(groups).collect()
     }
 }

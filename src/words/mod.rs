@@ -10,6 +10,7 @@ pub mod rivalry;
 mod scoreboard;
 mod sentence;
 mod tenths;
+pub mod weeks;
 
 pub use catalogue::Words;
 pub use language::Language;

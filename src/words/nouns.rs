@@ -125,7 +125,7 @@ pub fn seats(say: &Words, five: &Five, viewer: Viewer) -> BySeat<Person> {
 /// The one person in a game that is not played with friends.
 pub fn soloist(say: &Words, attempt: Option<&Attempt>, viewer: Viewer) -> Person {
     match attempt.and_then(|attempt| attempt.player.nickname.name) {
-        _ if viewer != Viewer::Visitor => Person::you(say),
+        _ if viewer != Viewer::Visitor && attempt.and_then(Attempt::guest).is_none() => Person::you(say),
         Some(name) => Person::named(say, name),
         None => Person::friend(say),
     }
@@ -152,6 +152,16 @@ pub fn player(
         (None, Some(before)) => Person::one_of_friends(say, before + 1),
         (Some(name), None) => Person::named(say, name),
         (Some(name), Some(before)) => namesake(say, name, before + 1),
+    }
+}
+
+/// What stands beside a member's score.
+pub fn row_label(say: &Words, name: Option<Name>, is_own: bool) -> Sentence {
+    match name.map(|name| Person::named(say, name)) {
+        Some(person) if is_own => person.as_own_row(say),
+        Some(person) => person.label,
+        None if is_own => say.you(),
+        None => say.a_friend(),
     }
 }
 

@@ -1,8 +1,7 @@
 //! A deal's results with the players' names, which pages and messages both tell from.
 
 use super::{Person, Sentence, Words, nouns};
-use crate::device::Contest;
-use crate::play::{Deal, Entry, EntryId, Player};
+use crate::play::{Contest, Deal, Entry, EntryId, Player};
 
 pub struct Scoreboard {
     pub deal: Deal,
@@ -20,6 +19,8 @@ pub struct NamedEntry {
     pub place: usize,
     pub is_own: bool,
     pub given_away: Option<u16>,
+    /// Whether they gave away less than everyone else of whom that is known.
+    pub played_best: bool,
 }
 
 impl NamedEntry {
@@ -33,6 +34,8 @@ impl Scoreboard {
     pub fn new(say: &Words, contest: &Contest) -> Self {
         let entries = contest.standings.entries();
         let own = contest.own().map(|own| own.player.id);
+        let mut known: Vec<_> = entries.iter().filter_map(|entry| entry.given_away).collect();
+        known.sort_unstable();
         let row = |entry: &Entry| NamedEntry {
             id: entry.id(),
             player: entry.player,
@@ -40,6 +43,7 @@ impl Scoreboard {
             place: contest.standings.place(entry.score),
             is_own: contest.own() == Some(entry),
             given_away: entry.given_away,
+            played_best: known.len() > 1 && entry.given_away == Some(known[0]) && known[0] < known[1],
         };
         Self { deal: contest.deal, rows: entries.iter().map(row).collect(), count: contest.standings.count() }
     }

@@ -6,6 +6,7 @@ use crate::support::{Golden, everywhere};
 #[test]
 fn every_golden_link_and_cookie_opens_as_it_did() {
     everywhere(|site| {
+        let mut wrong = Vec::new();
         for golden in Golden::all() {
             let mut player = site.browser();
             golden.cookies.iter().for_each(|(name, value)| player.set_cookie(site.base, name, value));
@@ -15,14 +16,16 @@ fn every_golden_link_and_cookie_opens_as_it_did() {
             };
             assert_eq!(page.status, 200, "{}", golden.title);
             for (name, values) in &golden.attributes {
-                assert_eq!(&page.attrs(name).join(" "), values, "{}: {name}", golden.title);
+                let found = page.attrs(name).join(" ");
+                wrong.extend(
+                    (found != *values)
+                        .then(|| format!("{}: {name} is {found:?}, not {values:?}", golden.title)),
+                );
             }
-            for selector in &golden.selectors {
-                assert!(page.has(selector), "{}: {selector}", golden.title);
-            }
-            for words in &golden.words {
-                assert!(page.text("main").contains(words), "{}: {words}", golden.title);
-            }
+            let selectors = golden.selectors.iter().filter(|selector| !page.has(selector));
+            let words = golden.words.iter().filter(|&words| !page.text("main").contains(words));
+            wrong.extend(selectors.chain(words).map(|lacking| format!("{}: no {lacking}", golden.title)));
         }
+        assert!(wrong.is_empty(), "{wrong:#?}");
     });
 }

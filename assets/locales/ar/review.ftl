@@ -103,7 +103,6 @@ best-tied = تعادل، لكن <b>{ WHO($name) ->
     [friend] لعب صديقك
    *[other] لعب { $name }
 }</b> كان الأفضل.
-row-gave-away = ضاع بالأخطاء { $points }
 
 also-costly = اختيار آخر ضيّع { $points } نقطة
 better = الأفضل

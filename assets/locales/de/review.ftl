@@ -87,7 +87,6 @@ best-tied = Unentschieden, aber { WHO($name) ->
     [friend] <b>dein Mitspieler</b> hat
    *[other] <b>{ $name }</b> hat
 } am besten gespielt.
-row-gave-away = { $points } verschenkt
 
 also-costly = Eine weitere Entscheidung verschenkte { $points } Punkte
 better = Besser

@@ -1,5 +1,18 @@
 ### The help page. A box or a button is named by referring to its message, as in { roll }.
 
+## Groups
+
+help-groups-heading = Play every day as a group
+help-groups-start = On the home page, tap <b>{ start-group }</b> and send its link to your family or friends. Each of them taps it and types a name. Up to 12 can join.
+help-groups-play = Each day, tap the newest link in your chat and play. Everyone gets the same dice, and one try. Then tap the gold button to send your score back.
+help-groups-week = { week-rule } Whoever has most points by Sunday night is the week's champion. You can make up a missed day until then.
+help-groups-phone = I have a new phone
+help-groups-phone-answer = Open the group's newest link, and tap your name. The whole group is in that link, with your weeks won and your days in a row.
+help-groups-child = A child has no phone
+help-groups-child-answer = On the group's page, tap <b>{ more-options }</b> and then <b>{ add-guest }</b>. The child gets a turn of their own each day.
+help-groups-wrong = A name or a score is wrong
+help-groups-wrong-answer = On the group's page, tap <b>{ more-options }</b>. You can pick your name again, change a name, strike out a score or remove a player. Then send the link.
+
 ## One turn of Dice Five. Each step stands above a picture.
 
 help-five-heading = { dice-five }: one turn
@@ -111,9 +124,7 @@ help-dailies-heading = { daily-roll } and { daily-bloom }
 help-dailies = Each day everyone gets the same dice, and one try. Play, and send your score to friends. Open the links that they send back, and you see everyone's scores together. New dice come at midnight.
 help-duels-heading = Duels
 help-duels = You play a whole game on your own, whenever you like, and send the link. Your friend gets the same dice and tries to beat your score.
-help-week-heading = The week
-help-week = Each daily game has its own standings, from Monday to Sunday. { week-rule } Whoever has most points wins the week. You can still play a day that you missed, for six days.
-help-rivals = This browser counts your wins, losses and ties against the 12 people you play most. A game counts once you both have a name and a score, and you have opened their link.
+help-rivals = This browser counts your wins, losses and ties against the last 24 people you have played. A game counts once you both have a name and a score, and you have opened their link.
 
 ## Other questions
 
@@ -122,9 +133,11 @@ help-money = Does it cost money?
 help-money-answer = No. There is nothing to pay or to bet, and there are no ads or tracking.
 help-saved = Where are my games saved?
 help-saved-answer = In their links, and in this browser's cookies, which also hold your statistics. The site itself keeps nothing. Anyone who has a link can read the names in it, change them and play.
+help-two-phones = I play on a phone and a laptop
+help-two-phones-answer = Tap <b>{ statistics }</b>, send <b>{ personal-link }</b> to yourself and open it on the other one. The games add up, and none counts twice. Do it both ways, as often as you like.
 help-iphone = Why does my iPhone's Home Screen icon show other statistics?
 help-iphone-answer = On an iPhone, an icon on the Home Screen can have cookies of its own, apart from Safari's. Links from friends do not open there. To have the same games and statistics in both, add the icon again from Safari, with “Open as Web App” turned off.
-help-iphone-move = To keep the statistics of the old icon, open it first. Tap <b>{ statistics }</b> and then <b>{ move-phone }</b>. Copy that link, and open it in Safari.
+help-iphone-move = To keep the statistics of the old icon, open it first. Tap <b>{ statistics }</b>, copy <b>{ personal-link }</b>, and open it in Safari.
 help-cheat = Can someone cheat?
 help-cheat-answer = Nobody can change a score, and on one phone a game only moves forward. But with a private window, or with cookies blocked, a player can look at the dice and try again. Play with people you trust.
 help-keys = Can I play with a keyboard?

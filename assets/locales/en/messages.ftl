@@ -151,9 +151,9 @@ picture-transfer = Dice on their way from one phone to another
 title-review = Luck or skill? { $scores }
 title-review-alone = Luck or skill? { $points } points in Dice Five
 preview-review = Every roll and choice of this game, compared with what a perfect player would do.
-preview-week = Everyone gets the same game each day. Play today's, and compare scores with your friends.
-title-transfer = dicelink statistics for a new phone
-preview-transfer = Open this link on the phone that should have them.
+preview-group = Everyone plays the same dice each day. Tap to play; no app or account needed.
+title-personal = A personal dicelink link
+preview-personal = Open it on your other phone or browser to add your games there.
 # $game, $first, $last
 week-title = { $game }, { $first } to { $last }
 # The name may be [you], [me] or a [friend].
@@ -168,10 +168,9 @@ week-led-by = { WHO($name) ->
 } the week.
 week-won-by-several = The week ends in a tie between { $names }!
 week-led-by-several = The lead this week is shared between { $names }.
-message-week = { $week }.
+message-group = Play today's dice with us in { $group }.
 # $points is such as "Ana: 12, Ben: 9".
-message-week-points = Points – { $points }.
-message-see-week = See the whole week:
+message-week-points = Points this week – { $points }.
 stood-in-last = The computer played { $name }'s turn.
 stood-in-for = The computer has played a turn for { $names }.
 message-follow = It is { $name }'s turn. Follow the game:

@@ -6,7 +6,6 @@ game-was-further = That page was out of date. Here is your game as it stands now
 played-elsewhere = Your turn was played on another phone or browser, by you or by someone who has the link.
 further-branch = This link has more turns in it, so the game goes on from here.
 open-saved-game = Use my saved game
-names-shortened = Long names were shortened to fit in the link.
 # $name, $turn
 turn-differs = { $name }'s turn { $turn } was played twice, in different ways.
 # $link, $saved
@@ -38,7 +37,7 @@ problem-nothing-to-undo = It is too late to undo. That works only until the next
 problem-round-over = This round is over.
 problem-no-fit = The piece does not fit there. Tap where there is room for it.
 problem-no-claim = You have not said that anyone's score is yours, so there is nothing to undo.
-problem-week = That is not a date such as 2026-12-23, so here is this week.
+problem-week = That is not a date such as 2026-12-23, so nothing was changed.
 problem-not-your-box = Only the player who scored can undo it, and only until the next roll.
 problem-no-stand-in = Only another player in this game can let the computer play a turn. Open Players, and tap who you are.
 

@@ -96,8 +96,6 @@ best-tied = It is a tie, but <b>{ WHO($name) ->
     [friend] your friend
    *[other] { $name }
 }</b> played best.
-# In small print beside a score: the points that the player's choices gave away. Keep it short.
-row-gave-away = mistakes cost { $points }
 
 ## A choice and the better one
 

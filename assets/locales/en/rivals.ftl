@@ -15,4 +15,6 @@ own-weeks-won = Weeks that you have won: <b>{ $weeks }</b>.
 rival-weeks-won = Weeks that { $name } has won: <b>{ $weeks }</b>.
 take-turns = Play by text
 remove-rival-about = Your wins and losses against them go back to 0, and that cannot be undone. They will be back when you next play each other.
+rival-since = Counted since { $date }.
+rivals-full = The list has room for { $most } rivals. Whoever you have not played for longest makes way for a new one.
 see-rivals = See each rival

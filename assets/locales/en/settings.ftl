@@ -17,7 +17,7 @@ zone-automatic = Automatic ({ $zone })
 zones-at = Where it is now { $time }
 language-of-browser = Automatic
 setting-rule-about = Dailies and duels always use Straight rows.
-move-or-erase = Move or erase my statistics
+move-or-erase = Back up or erase my statistics
 
 switch-question = Start a new round?
 # $current, $wanted
@@ -70,24 +70,38 @@ lost = Lost
 tied = Tied
 friends = Friends
 
-kept-here = Where your statistics are kept
-kept-here-about = Your statistics and settings are kept in this browser's cookies, and nowhere else.
-move-phone = Move to a new phone
-move-phone-about = Send this link to the new phone, and open it there. It asks before it replaces anything. To move a game that is under way, open that game's own link there.
-send-to-new-phone = Send to my new phone
-message-transfer = Open this on the new phone to bring your dicelink statistics along:
 erase = Erase my statistics
-erase-about = This erases your statistics, days in a row, name and settings, and the friends' scores that you have seen. It cannot be undone. Your saved games stay.
+erase-about = This erases your statistics, days in a row, rivals, name and settings, and removes your groups from this browser. It cannot be undone. Your saved games stay.
 erase-yes = Yes, erase them
 erased = Your statistics and settings are erased.
-moved = Your statistics and settings are now on this device.
-not-moved = This browser blocks cookies, so it cannot keep statistics. They are still on the old device.
 
-new-phone = A new phone
-transfer-question = Move these statistics here?
-transfer-about = This link carries statistics and settings. They will replace the ones on this device.
-transfer-about-named = This link carries the statistics and settings of { $name }. They will replace the ones on this device.
-games-in-link = Games in the link
-games-here = Games on this device
-transfer-yes = Yes, move them here
-transfer-no = No, keep mine
+## The personal link, which joins a player's browsers and backs them up
+
+personal-link = Your personal link
+personal-link-about = Your games are counted only in this browser. Send this link to yourself: it is your backup, and it adds them to your other phones and browsers, up to four in all.
+send-to-myself = Send it to myself
+message-personal = My personal dicelink link. Open it on my other phone or browser to add my games there:
+milestone = <b>{ $days } days in a row!</b> Your personal link keeps them safe if you lose this phone.
+personal-question = Add these games to this browser?
+personal-owner = This is { $name }'s personal link.
+# $name, $own
+personal-other-owner = This is <b>{ $name }'s</b> personal link, and here you play as { $own }. Add it only if both are you.
+# $more, $all
+adds-games = { PLURAL($more) ->
+    [one] { $more } more game
+   *[other] { $more } more games
+}, { $all } in all
+adds-rivals = { PLURAL($count) ->
+    [one] { $count } more rival
+   *[other] { $count } more rivals
+}
+adds-groups = { PLURAL($count) ->
+    [one] Your name in { $count } group
+   *[other] Your name in { $count } groups
+}
+adds-nothing = This browser already has every game that is in the link.
+personal-takes-nothing = Nothing here is replaced, and no game is counted twice.
+personal-yes = Yes, add them
+personal-no = No, go to the home page
+personal-added = Added. To give your other browser these games too, open this browser's personal link there.
+personal-not-kept = This browser blocks cookies, so it cannot keep statistics. They are still in the link.

@@ -92,7 +92,6 @@ best-tied = Hubo empate, pero { WHO($name) ->
     [numbered] <b>el { $name }</b> jugó
    *[other] <b>{ $name }</b> jugó
 } mejor.
-row-gave-away = { $points } menos por errores
 
 also-costly = Otra decisión costó { $points } puntos
 better = Mejor

@@ -92,7 +92,6 @@ best-tied = Il y a égalité, mais c’est { WHO($name) ->
     [numbered] le <b>{ $name }</b> qui a
    *[other] <b>{ $name }</b> qui a
 } le mieux joué.
-row-gave-away = coût des erreurs : { $points }
 
 also-costly = Un autre choix a coûté { $points } points
 better = Mieux

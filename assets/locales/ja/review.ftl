@@ -53,7 +53,6 @@ played-alike = 実力はほぼ互角で、運の勝負でした。
 best-won = 勝ったのも、いちばん上手だったのも<b>{ $name }</b>です。
 best-lost = 運で勝ったのは{ $winner }ですが、いちばん上手だったのは<b>{ $name }</b>です。
 best-tied = 引き分けですが、いちばん上手だったのは<b>{ $name }</b>です。
-row-gave-away = ミスで{ $points }点の損
 
 also-costly = ほかに、{ $points }点の損をした選択もありました
 better = よい手

@@ -83,7 +83,6 @@ best-tied = Het is gelijkspel, maar <b>{ WHO($name) ->
     [friend] je medespeler
    *[other] { $name }
 }</b> speelde het best.
-row-gave-away = { $points } weggegeven
 
 also-costly = Een andere keuze gaf { $points } punten weg
 better = Beter

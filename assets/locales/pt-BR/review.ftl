@@ -90,7 +90,6 @@ best-tied = Deu empate, mas { WHO($name) ->
     [numbered] <b>o { $name }</b> jogou
    *[other] <b>{ $name }</b> jogou
 } melhor.
-row-gave-away = erros custaram { $points }
 
 also-costly = Outra escolha custou { $points } pontos
 better = Melhor

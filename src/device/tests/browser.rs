@@ -39,11 +39,12 @@ impl Browser {
             host_zone: Zone::UTC,
             now: self.now,
             randomness: Arc::new(|| Ok(IDS.with_borrow_mut(Rng::next_u64))),
+            values: Arc::default(),
             is_script: false,
         };
         let mut device = Device::new(&Vec::from_iter(self.cookies.clone()), around);
         let answer = handle(&mut device, self.keyring.current());
-        let changes = device.into_changes().unwrap();
+        let changes = device.into_changes(true, 0).unwrap();
         let line =
             |Change { name, value, .. }: &Change| name.len() + value.as_ref().map_or(0, String::len) + 75;
         assert!(changes.iter().map(line).sum::<usize>() < 2600, "{changes:?}");

@@ -1,5 +1,3 @@
 mod browser;
 mod budget;
-mod model;
-mod rivals;
 mod viewers;

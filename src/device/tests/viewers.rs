@@ -58,11 +58,12 @@ fn who_is_looking_follows_from_the_link_the_memory_and_the_arrival() {
     let keys = keyring.current();
     let blank = Memory::default;
     let known = || Memory { has_cookies: true, ..blank() };
-    let saved = |game, seats| Memory { saved: Some(Saved { game, keys: keys.clone(), notes: Notes::new(seats) }), ..known() };
+    let saved = |game, seats| Memory { saved: Some(Saved { game, keys: keys.clone(), notes: Notes::new(seats, true) }), ..known() };
     let (ana, ben) = (|game| saved(game, Some(ANA)), |game| saved(game, Some(BEN)));
     let (ending, other_ending) = (|| daily(1, &[0; 26]), || daily(1, &[1; 26]));
     let scored = || Memory { result: ending().entry(), ..known() };
-    let in_doubt = Memory { is_finished_elsewhere: true, ..ana(daily(1, &[0])) };
+    let claimed = Memory { result: ending().entry(), ..ana(daily(1, &[0])) };
+    let marked = |memory| Memory { marked: Some(Seat::FIRST), ..memory };
     let heir = Memory { inherited: Some(BEN), ..known() };
     let row = ending().entry().unwrap().id();
 
@@ -87,7 +88,9 @@ fn who_is_looking_follows_from_the_link_the_memory_and_the_arrival() {
         ("one's dropped result", ending(), scored(), Outside, "player 0"),
         ("one's daily, further on", daily(1, &[0; 3]), ana(daily(1, &[0])), Outside, "player 0, saves"),
         ("one's daily, finished elsewhere", ending(), ana(daily(1, &[0])), Outside, "visitor"),
-        ("playing on after that", daily(1, &[0]), in_doubt, Posting, "to the table"),
+        ("one's daily, whose last reply was lost", ending(), marked(ana(daily(1, &[0]))), Outside, "player 0, saves"),
+        ("a result with one's mark", friend(&[0; 52]), marked(known()), Outside, "player 0"),
+        ("playing on after a claim", daily(1, &[0]), claimed, Posting, "to the table"),
         ("a second ending", other_ending(), ana(ending()), Outside, "visitor"),
         ("a claim with no cookies", ending(), blank(), AsResult(row), "assumed 0"),
         ("a claim of another row", other_ending(), blank(), AsResult(row), "visitor"),

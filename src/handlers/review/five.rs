@@ -86,7 +86,7 @@ pub async fn show(
         hard_score: five.score_of(Computer::Hard(table), &opened.keys),
     };
     let page = Reply::render(&ReviewPage::new(&scene, five, &appraisal, teaching, spoilers))?;
-    visit.answer(Reply::Page(page)).await
+    visit.answer(Reply::Page(page))
 }
 
 /// A decision without its answer, or the verdict on a choice.

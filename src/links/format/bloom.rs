@@ -1,8 +1,8 @@
 //! Endless Dice Bloom: a snapshot in fields of fixed width, because a round has no length limit.
 
-use super::{GAME_ID_BITS, GAME_ROOM, deal};
+use super::{GAME_ROOM, deal};
 use crate::links::{Pack, Reader, Unpack, Writer};
-use crate::play::{Bloom, Dealer, GameId, Moment, Stopwatch, Variant};
+use crate::play::{Attempt, Bloom, Dealer, GameId, Moment, Stopwatch};
 use crate::rules::Face;
 use crate::rules::bloom::{Board, Die, Length, Rotation, Rule, Snapshot};
 
@@ -14,12 +14,9 @@ pub const STOPWATCH_BITS: u32 = 2 * COUNTER_BITS;
 /// The rule, the cells, the rotation, whether it ended, three counters and the stopwatch.
 const SNAPSHOT_BITS: u32 = 1 + 25 * CELL_BITS + ROTATION_BITS + 1 + 3 * COUNTER_BITS + STOPWATCH_BITS;
 
-const _: () = assert!(deal::ATTEMPT_ROOM + SNAPSHOT_BITS <= GAME_ROOM);
+const _: () = assert!(deal::MOST_ATTEMPT_BITS + SNAPSHOT_BITS <= GAME_ROOM);
 
 pub fn write(bloom: &Bloom, out: &mut Writer) {
-    if let Some(attempt) = &bloom.attempt {
-        deal::write_attempt(attempt, GAME_ROOM - SNAPSHOT_BITS, out);
-    }
     let state = bloom.round().state();
     out.choice(&Rule::ALL, &state.rule);
     state.placed.0.pack(out);
@@ -31,9 +28,12 @@ pub fn write(bloom: &Bloom, out: &mut Writer) {
     bloom.stopwatch().pack(out);
 }
 
-pub fn read(is_attempt: bool, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Bloom> {
-    let id = GameId(from.number(GAME_ID_BITS)?);
-    let attempt = if is_attempt { Some(deal::read_attempt(Variant::Endless, id, from)?) } else { None };
+pub fn read(
+    id: GameId,
+    attempt: Option<Attempt>,
+    from: &mut Reader<'_>,
+    dealer: &impl Dealer,
+) -> Option<Bloom> {
     let state = Snapshot {
         rule: from.choice(&Rule::ALL)?,
         length: Length::Endless,

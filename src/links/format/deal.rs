@@ -1,81 +1,88 @@
 //! Dailies and duels, as the attempts and challenges of both games carry them.
 
-use super::player::{MOST_PLAYER_BITS, SCORE, player_bits, read_player, write_player};
-use super::table::{self, FEWEST_ROWS};
-use super::{MOST_BITS, fifty, kind, version1};
-use crate::links::keys::DUEL_BITS;
-use crate::links::{LinkVersion, Pack, Reader, Unpack, Writer};
-use crate::play::{Attempt, Challenge, Day, Deal, DuelId, GameId, Name, Occasion, Player, Variant};
+use super::player::{GIVEN_AWAY, MOST_PLAYER_BITS, SCORE, read_player, write_player};
+use super::{fifty, group, kind, table};
+use crate::links::{Pack, Reader, Unpack, Writer};
+use crate::play::{Attempt, Challenge, Day, Deal, DuelId, NameKey, Occasion, Party, Variant};
 
 const DAY_BITS: u32 = 16;
-const MOST_OCCASION_BITS: u32 = 1 + DAY_BITS + DUEL_BITS;
 
-/// The room in which any attempt fits with seven rivals and its own whole name.
-#[expect(clippy::cast_possible_truncation, reason = "a name has 48 bytes")]
-pub const ATTEMPT_ROOM: u32 = attempt_room(Name::MOST_BYTES as u32);
+/// The most that an attempt takes. One that carries a group has no table, and the group takes more.
+pub const MOST_ATTEMPT_BITS: u32 = {
+    assert!(table::MOST_BITS <= group::MOST_BITS);
+    let finish = 1 + GIVEN_AWAY.bits(u16::MAX as u64) + 1 + DAY_BITS;
+    1 + u64::BITS + MOST_PLAYER_BITS + table::EMPTY_BITS + finish + 2 + NameKey::BITS + group::MOST_BITS
+};
 
-const _: () = assert!(
-    kind::BITS + MOST_OCCASION_BITS + 1 + fifty::MOST_PAR_BITS + table::room_for(FEWEST_ROWS) <= MOST_BITS
-);
-
-/// The room in which any attempt fits with seven rivals and so much of its own name.
-pub const fn attempt_room(name_bytes: u32) -> u32 {
-    MOST_OCCASION_BITS + MOST_PLAYER_BITS + 8 * name_bytes + table::room_for(FEWEST_ROWS - 1)
-}
-
-/// The player's own name is cut only if seven rivals would not fit beside it.
-pub fn write_attempt(attempt: &Attempt, room: u32, out: &mut Writer) {
-    let Attempt { deal, player, begun_by, ref rivals, .. } = *attempt;
-    let fixed = occasion_bits(deal.occasion) + player_bits(player, begun_by);
-    let for_name = room - fixed - table::least_room(rivals, FEWEST_ROWS - 1);
-    let player = Player { nickname: player.nickname.cut_to(for_name as usize / 8), ..player };
-    deal.occasion.pack(out);
-    write_player(player, begun_by, out);
-    let name_bits = player.nickname.name.map_or(0, |name| name.stored().bytes().map(|_| 8).sum());
-    table::write(deal.variant, rivals, None, room - fixed - name_bits, FEWEST_ROWS - 1, out);
-}
-
-pub fn read_attempt(variant: Variant, id: GameId, from: &mut Reader<'_>) -> Option<Attempt> {
-    if from.link_version() == LinkVersion::One {
-        return version1::attempt(variant, id, from);
+impl Pack for Attempt {
+    fn pack(&self, out: &mut Writer) {
+        self.deal.occasion.pack(out);
+        write_player(self.player, self.begun_by, out);
+        table::write(&self.rivals, None, out);
+        out.optional(self.given_away, |out, points| out.varying(GIVEN_AWAY, points));
+        self.finished.pack(out);
+        out.optional(self.party.as_ref(), |out, party| {
+            out.flag(matches!(party, Party::Guest { .. }));
+            match party {
+                Party::Guest { group, member } => (*group, *member).pack(out),
+                Party::Carried { group, member } => (&**group, *member).pack(out),
+            }
+        });
     }
+}
+
+pub fn read_attempt(variant: Variant, from: &mut Reader<'_>) -> Option<Attempt> {
     let deal = Deal { variant, occasion: from.value()? };
     let (player, begun_by) = read_player(from)?;
-    Some(Attempt { begun_by, ..Attempt::new(deal, player, table::read(variant, from)?.0) })
+    let party = |from: &mut Reader<'_>| {
+        Some(if from.flag()? {
+            Party::Guest { group: from.value()?, member: from.value()? }
+        } else {
+            Party::Carried { group: Box::new(from.value()?), member: from.value()? }
+        })
+    };
+    Some(Attempt {
+        deal,
+        player,
+        begun_by,
+        rivals: table::read(from)?.0,
+        given_away: from.optional(|from| from.varying(GIVEN_AWAY))?,
+        finished: from.optional(Reader::value)?,
+        party: from.optional(party)?,
+    })
 }
 
-pub fn write_challenge(challenge: &Challenge, room: u32, out: &mut Writer) {
-    let occasion = challenge.deal.occasion;
-    occasion.pack(out);
-    let mut room = room - occasion_bits(occasion);
-    if challenge.deal.variant == Variant::Fifty {
-        out.optional(challenge.par, |out, par| out.varying(SCORE, par));
-        room -= 1 + fifty::MOST_PAR_BITS;
+impl Pack for Challenge {
+    fn pack(&self, out: &mut Writer) {
+        let kind = match self.deal.variant {
+            Variant::Five => kind::CHALLENGE,
+            Variant::Endless => kind::BLOOM_CHALLENGE,
+            Variant::Fifty => kind::FIFTY_CHALLENGE,
+        };
+        out.number(kind::BITS, kind);
+        self.deal.occasion.pack(out);
+        out.optional(self.par, |out, par| out.varying(SCORE, par));
+        table::write(&self.standings, Some(self.sender), out);
     }
-    table::write(
-        challenge.deal.variant,
-        &challenge.standings,
-        Some(challenge.sender),
-        room,
-        FEWEST_ROWS,
-        out,
-    );
 }
 
 pub fn read_challenge(variant: Variant, from: &mut Reader<'_>) -> Option<Challenge> {
-    let (occasion, par, (standings, sender)) = match (from.link_version(), variant) {
-        (LinkVersion::One, _) => (Occasion::Daily(from.value()?), None, version1::table(from)?),
-        (_, Variant::Five | Variant::Endless) => (from.value()?, None, table::read(variant, from)?),
-        (_, Variant::Fifty) => (from.value()?, from.optional(fifty::read_par)?, table::read(variant, from)?),
-    };
+    let (occasion, par) = (from.value()?, from.optional(fifty::read_par)?);
+    let (standings, sender) = table::read(from)?;
     Some(Challenge { deal: Deal { variant, occasion }, standings, sender: sender?, par })
 }
 
-fn occasion_bits(occasion: Occasion) -> u32 {
-    match occasion {
-        Occasion::Daily(_) => 1 + DAY_BITS,
-        Occasion::Duel(_) => MOST_OCCASION_BITS,
-    }
+/// A deal in a list, where a daily is most often of the date that it is given.
+pub fn write_deal(deal: Deal, likely: Day, out: &mut Writer) {
+    out.choice(&Variant::ALL, &deal.variant);
+    out.optional(Some(deal.occasion).filter(|&known| known != Occasion::Daily(likely)), |out, other| {
+        other.pack(out);
+    });
+}
+
+pub fn read_deal(likely: Day, from: &mut Reader<'_>) -> Option<Deal> {
+    let variant = from.choice(&Variant::ALL)?;
+    Some(Deal { variant, occasion: from.optional(Reader::value)?.unwrap_or(Occasion::Daily(likely)) })
 }
 
 impl Pack for Occasion {
@@ -83,7 +90,7 @@ impl Pack for Occasion {
         out.flag(matches!(self, Self::Duel(_)));
         match self {
             Self::Daily(day) => day.pack(out),
-            Self::Duel(id) => out.number(DAY_BITS + DUEL_BITS, id.0),
+            Self::Duel(id) => out.number(u64::BITS, id.0),
         }
     }
 }
@@ -91,8 +98,7 @@ impl Pack for Occasion {
 impl Unpack for Occasion {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
         Some(if from.flag()? {
-            let day_bits = if from.link_version() < LinkVersion::Three { 0 } else { DAY_BITS };
-            Self::Duel(DuelId(from.number(day_bits + DUEL_BITS)?))
+            Self::Duel(DuelId(from.number(u64::BITS)?))
         } else {
             Self::Daily(from.value()?)
         })
@@ -108,5 +114,11 @@ impl Pack for Day {
 impl Unpack for Day {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
         from.number(DAY_BITS).map(Self)
+    }
+}
+
+impl Pack for Option<Day> {
+    fn pack(&self, out: &mut Writer) {
+        out.optional(*self, |out, day| day.pack(out));
     }
 }

@@ -2,10 +2,10 @@
 
 use super::bloom::{ROTATION_BITS, STOPWATCH_BITS};
 use super::player::SCORE;
-use super::{GAME_ID_BITS, GAME_ROOM, deal};
+use super::{GAME_ROOM, deal};
 use crate::links::bits::bits_for;
 use crate::links::{Pack, Reader, Unpack, Writer};
-use crate::play::{Bloom, Dealer, Fifty, FiftyRecord, GameId, Variant};
+use crate::play::{Attempt, Bloom, Dealer, Fifty, FiftyRecord, GameId};
 use crate::rules::bloom::{Cell, ROUND_PIECES};
 use crate::strategy::bloom::Placement;
 
@@ -13,7 +13,7 @@ const COUNT_BITS: u32 = bits_for(ROUND_PIECES + 1);
 const CELL_BITS: u32 = bits_for(25);
 /// The room is reckoned for a par up to here. Fifty pieces cannot score so much.
 const HIGHEST_PAR: u64 = (1 << 20) - 1;
-pub const MOST_PAR_BITS: u32 = SCORE.bits(HIGHEST_PAR);
+const MOST_PAR_BITS: u32 = SCORE.bits(HIGHEST_PAR);
 /// Par, the moves, the rotation in the tray, whether it ended, and the stopwatch.
 #[expect(clippy::cast_possible_truncation, reason = "it is 50")]
 const MOST_ROUND_BITS: u32 = MOST_PAR_BITS
@@ -23,12 +23,9 @@ const MOST_ROUND_BITS: u32 = MOST_PAR_BITS
     + 1
     + STOPWATCH_BITS;
 
-// In the fullest table, the player's own name keeps 16 bytes.
-const _: () = assert!(deal::attempt_room(16) + MOST_ROUND_BITS <= GAME_ROOM);
+const _: () = assert!(deal::MOST_ATTEMPT_BITS + MOST_ROUND_BITS <= GAME_ROOM);
 
 pub fn write(bloom: &Bloom, fifty: &Fifty, out: &mut Writer) {
-    let Some(attempt) = &bloom.attempt else { return out.fail() };
-    deal::write_attempt(attempt, GAME_ROOM - MOST_ROUND_BITS, out);
     out.varying(SCORE, fifty.par());
     out.number(COUNT_BITS, fifty.moves().len());
     for placement in fifty.moves() {
@@ -40,9 +37,7 @@ pub fn write(bloom: &Bloom, fifty: &Fifty, out: &mut Writer) {
     bloom.stopwatch().pack(out);
 }
 
-pub fn read(from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Bloom> {
-    let id = GameId(from.number(GAME_ID_BITS)?);
-    let attempt = deal::read_attempt(Variant::Fifty, id, from)?;
+pub fn read(id: GameId, attempt: Attempt, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Bloom> {
     let record = FiftyRecord {
         par: read_par(from)?,
         moves: (0..from.number::<u8>(COUNT_BITS)?).map(|_| from.value()).collect::<Option<_>>()?,

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{GAME_ID_BITS, GAME_ROOM, deal, given_away, kind};
+use super::{GAME_ROOM, deal, kind};
 use crate::links::bits::bits_for;
-use crate::links::{LinkVersion, Pack, Reader, Unpack, Writer};
-use crate::play::{Attempt, Dealer, Five, GameId, Mode, Variant};
+use crate::links::{Pack, Reader, Unpack, Writer};
+use crate::play::{Dealer, Five, GameId, Mode, Variant};
 use crate::rules::five::{Category, Holds, Move, Position, Seat, Turn};
 use crate::strategy::five::Level;
 
@@ -31,20 +31,15 @@ const SEAT_BITS: u32 = {
     bits
 };
 
-const fn turn_count_bits(seats: usize) -> u32 {
+pub const fn turn_count_bits(seats: usize) -> u32 {
     bits_for(seats * Position::ROUNDS + 1)
 }
 
-const _: () = assert!(deal::ATTEMPT_ROOM + given_away::MOST_BITS + most_move_bits(1) <= GAME_ROOM);
+const _: () = assert!(deal::MOST_ATTEMPT_BITS + most_move_bits(1) <= GAME_ROOM);
 
 pub fn write(five: &Five, out: &mut Writer) {
     match &five.mode {
-        Mode::Practice => {}
-        Mode::Attempt(attempt) => {
-            let room = GAME_ROOM - most_move_bits(1) - given_away::bits(attempt.given_away);
-            deal::write_attempt(attempt, room, out);
-            given_away::write(attempt.given_away, out);
-        }
+        Mode::Practice | Mode::Attempt(_) => {}
         Mode::Friend(friends) => friends.pack(out),
         Mode::Computer(level) => out.choice(&Level::ALL, level),
     }
@@ -69,26 +64,35 @@ fn may_follow_stand_in(five: &Five) -> bool {
     five.friends().zip(last).is_some_and(|(friends, last)| friends.stood_in[last.seat])
 }
 
-pub fn read(kind: u8, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Five> {
-    let id = GameId(from.number(GAME_ID_BITS)?);
-    let mode = match kind {
-        kind::ATTEMPT => {
-            let attempt = deal::read_attempt(Variant::Five, id, from)?;
-            Mode::Attempt(Attempt { given_away: given_away::read(from)?, ..attempt })
-        }
+pub fn read_mode(kind: u8, from: &mut Reader<'_>) -> Option<Mode> {
+    Some(match kind {
+        kind::PRACTICE => Mode::Practice,
+        kind::ATTEMPT => Mode::Attempt(deal::read_attempt(Variant::Five, from)?),
         kind::FRIEND => Mode::Friend(Box::new(from.value()?)),
         kind::COMPUTER => Mode::Computer(from.choice(&Level::ALL)?),
-        _ => Mode::Practice,
-    };
-    let mut five = Five::new(id, mode);
-    // Version 1 counted every game's turns as if it had two seats, and a box among all 13.
-    let is_first_version = from.link_version() == LinkVersion::One;
-    let seats = if is_first_version { 2 } else { five.position().seats().len() };
+        _ => return None,
+    })
+}
+
+pub fn read(id: GameId, mode: Mode, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Five> {
+    let five = Five::new(id, mode);
+    let turns = from.number(turn_count_bits(five.position().seats().len()))?;
+    replay(five, turns, Reader::choice, from, dealer)
+}
+
+/// Plays so many finished turns, and then the one under way. `read_box` is given the boxes that are empty.
+pub fn replay<'a>(
+    mut five: Five,
+    turns: u8,
+    read_box: fn(&mut Reader<'a>, &[Category]) -> Option<Category>,
+    from: &mut Reader<'a>,
+    dealer: &impl Dealer,
+) -> Option<Five> {
     let mut empty = all_boxes();
-    for _ in 0..from.number::<u8>(turn_count_bits(seats))? {
+    for _ in 0..turns {
         five.replay_rolls(&read_rerolls(from)?, dealer).ok()?;
         let boxes = &mut empty[five.position().to_move().index()];
-        let category = from.choice(if is_first_version { &Category::ALL } else { boxes })?;
+        let category = read_box(from, boxes)?;
         five.fill(category).ok()?;
         strike(boxes, category);
     }

@@ -1,47 +1,43 @@
-//! What a link holds: a kind in four bits, then that kind's fields. `docs/links.md` lists them.
+//! What links and cookies hold. A link has a kind in four bits, then that kind's fields.
 //!
-//! Each file derives the most bits that its part can take, and fits what varies into the rest.
+//! Nothing is cut to fit a link. The files of the games derive the most that they can take, and the
+//! build fails if a token has no room for that.
 
-mod bloom;
-mod deal;
-mod fifty;
-mod five;
-mod friends;
-mod given_away;
-mod player;
-mod profile;
-mod results;
-mod rivals;
-mod stubs;
-mod table;
-mod transfer;
-mod version1;
-mod week;
+pub(super) mod bloom;
+pub(super) mod deal;
+pub(super) mod fifty;
+pub(super) mod five;
+pub(super) mod friends;
+mod group;
+mod journal;
+mod personal;
+pub(super) mod player;
+pub(super) mod saved;
+mod summary;
+pub(super) mod table;
 
-pub use friends::fit_names;
-pub use player::player_id;
-pub use transfer::fit_transfer;
-pub use week::{fit_week_in_cookie, fit_week_in_link};
+pub use journal::fit_journal;
+pub use saved::SavedGame;
 
-use super::{LinkVersion, Pack, Reader, Writer};
-use crate::play::{Challenge, Deal, Dealer, Game, Mode, Profile, Standings, Variant, Week};
-
-/// With the version and the tag, this many bits make 300 characters. iMessage splits longer links.
-pub const MOST_BITS: u32 = 1656;
-const GAME_ID_BITS: u32 = 64;
+use super::{Pack, Reader, Token, Unpack, Writer};
+use crate::play::group::{GroupLink, Week};
+use crate::play::{
+    Challenge, Deal, Dealer, Finisher, Game, GameId, Mark, Mode, PersonalLink, Standings, Variant,
+};
 
 /// What a token can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     Game(Game),
     Challenge(Challenge),
-    /// Statistics and settings on their way to another phone.
-    Transfer(Box<Profile>),
+    Personal(Box<PersonalLink>),
+    Group(Box<GroupLink>),
+    /// No new link is of this kind.
     Week(Box<Week>),
 }
 
 /// The kinds, numbered for ever.
-mod kind {
+pub(super) mod kind {
     pub const BITS: u32 = 4;
     pub const PRACTICE: u8 = 0;
     pub const ATTEMPT: u8 = 1;
@@ -51,27 +47,28 @@ mod kind {
     pub const BLOOM_ATTEMPT: u8 = 5;
     pub const CHALLENGE: u8 = 6;
     pub const BLOOM_CHALLENGE: u8 = 7;
-    pub const TRANSFER: u8 = 8;
+    pub const PERSONAL: u8 = 8;
     pub const FIFTY: u8 = 9;
     pub const FIFTY_CHALLENGE: u8 = 10;
     pub const WEEK: u8 = 11;
+    pub const GROUP: u8 = 12;
 }
+
+const FINISHER_BITS: u32 = 12;
+/// What a game's own fields may take, beside its kind, its id and the finishers of six seats.
+#[expect(clippy::cast_possible_truncation, reason = "it is 1,501")]
+const GAME_ROOM: u32 = 8 * Token::MOST_BYTES as u32 - kind::BITS - u64::BITS - 6 * FINISHER_BITS;
 
 impl Link {
     /// Reads a link, replaying its moves with the dealer's dice. `None` unless all of it is legal.
     pub fn read(from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Self> {
         Some(match from.number(kind::BITS)? {
-            kind @ kind::PRACTICE..=kind::COMPUTER => Self::Game(Game::Five(five::read(kind, from, dealer)?)),
-            kind::BLOOM => Self::Game(Game::Bloom(bloom::read(false, from, dealer)?)),
-            kind::BLOOM_ATTEMPT => Self::Game(Game::Bloom(bloom::read(true, from, dealer)?)),
             kind::CHALLENGE => Self::Challenge(deal::read_challenge(Variant::Five, from)?),
             kind::BLOOM_CHALLENGE => Self::Challenge(deal::read_challenge(Variant::Endless, from)?),
-            kind::TRANSFER => Self::Transfer(Box::new(from.value()?)),
-            _ if from.link_version() < LinkVersion::Three => return None,
-            kind::FIFTY => Self::Game(Game::Bloom(fifty::read(from, dealer)?)),
             kind::FIFTY_CHALLENGE => Self::Challenge(deal::read_challenge(Variant::Fifty, from)?),
-            kind::WEEK => Self::Week(Box::new(from.value()?)),
-            _ => return None,
+            kind::PERSONAL => Self::Personal(Box::new(from.value()?)),
+            kind::GROUP => Self::Group(Box::new(from.value()?)),
+            kind => Self::Game(read_game(kind, from, dealer)?),
         })
     }
 
@@ -82,7 +79,7 @@ impl Link {
                 game.attempt().map(|attempt| (attempt.deal, attempt.rivals.with(game.entry())))
             }
             Self::Challenge(challenge) => Some((challenge.deal, challenge.standings.clone())),
-            Self::Transfer(_) | Self::Week(_) => None,
+            _ => None,
         }
     }
 
@@ -90,7 +87,7 @@ impl Link {
         match self {
             Self::Game(game) => game.deal(),
             Self::Challenge(challenge) => Some(challenge.deal),
-            Self::Transfer(_) | Self::Week(_) => None,
+            _ => None,
         }
     }
 
@@ -99,7 +96,7 @@ impl Link {
         match self {
             Self::Game(game) => Some(game.fifty()?.par()),
             Self::Challenge(challenge) => challenge.par,
-            Self::Transfer(_) | Self::Week(_) => None,
+            _ => None,
         }
     }
 
@@ -111,18 +108,25 @@ impl Link {
     }
 }
 
-impl Pack for Link {
-    fn pack(&self, out: &mut Writer) {
-        match self {
-            Self::Game(game) => game.pack(out),
-            Self::Challenge(challenge) => challenge.pack(out),
-            Self::Transfer(profile) => profile.pack(out),
-            Self::Week(week) => {
-                out.number(kind::BITS, kind::WEEK);
-                week.pack(out);
-            }
+fn read_game(kind: u8, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Game> {
+    let id = GameId(from.number(u64::BITS)?);
+    let mut game = match kind {
+        kind::PRACTICE..=kind::COMPUTER => {
+            Game::Five(five::read(id, five::read_mode(kind, from)?, from, dealer)?)
+        }
+        kind::BLOOM => Game::Bloom(bloom::read(id, None, from, dealer)?),
+        kind::BLOOM_ATTEMPT => {
+            Game::Bloom(bloom::read(id, Some(deal::read_attempt(Variant::Endless, from)?), from, dealer)?)
+        }
+        kind::FIFTY => Game::Bloom(fifty::read(id, deal::read_attempt(Variant::Fifty, from)?, from, dealer)?),
+        _ => return None,
+    };
+    for &seat in game.seats() {
+        if game.has_finished(seat) {
+            game.set_finisher(seat, from.value()?);
         }
     }
+    Some(game)
 }
 
 impl Pack for Game {
@@ -139,7 +143,10 @@ impl Pack for Game {
             Self::Bloom(_) => kind::BLOOM,
         };
         out.number(kind::BITS, kind);
-        out.number(GAME_ID_BITS, self.id().0);
+        out.number(u64::BITS, self.id().0);
+        if let Some(attempt) = self.attempt() {
+            attempt.pack(out);
+        }
         match self {
             Self::Five(five) => five::write(five, out),
             Self::Bloom(bloom) => match bloom.fifty() {
@@ -147,20 +154,29 @@ impl Pack for Game {
                 None => bloom::write(bloom, out),
             },
         }
+        for &seat in self.seats().iter().filter(|&&seat| self.has_finished(seat)) {
+            self.finisher(seat).pack(out);
+        }
     }
 }
 
-impl Pack for Challenge {
+impl Pack for Option<Finisher> {
     fn pack(&self, out: &mut Writer) {
-        let kind = match self.deal.variant {
-            Variant::Five => kind::CHALLENGE,
-            Variant::Endless => kind::BLOOM_CHALLENGE,
-            Variant::Fifty => kind::FIFTY_CHALLENGE,
+        let code = match self {
+            Some(Finisher::Browser(mark)) => mark.0,
+            Some(Finisher::Computer) => Mark::COUNT,
+            None => Mark::COUNT + 1,
         };
-        out.number(kind::BITS, kind);
-        deal::write_challenge(self, MOST_BITS - kind::BITS, out);
+        out.number(FINISHER_BITS, code);
     }
 }
 
-/// What a game's own fields may take.
-const GAME_ROOM: u32 = MOST_BITS - kind::BITS - GAME_ID_BITS;
+impl Unpack for Option<Finisher> {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        Some(match from.number(FINISHER_BITS)? {
+            mark @ ..Mark::COUNT => Some(Finisher::Browser(Mark(mark))),
+            Mark::COUNT => Some(Finisher::Computer),
+            _ => None,
+        })
+    }
+}

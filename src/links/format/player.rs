@@ -1,28 +1,27 @@
-//! Names, players and their results.
+//! Names and players.
 
-use super::version1;
-use crate::links::{LinkVersion, Pack, Reader, Unpack, Varying, Writer};
-use crate::play::{Entry, Name, Nickname, Player, PlayerId};
+use crate::links::bits::Varying;
+use crate::links::{Pack, Reader, Unpack, Writer};
+use crate::play::{Name, NameKey, Nickname, Player, PlayerId};
 
-pub const ID_BITS: u32 = 20;
-pub const TEXT_LENGTH_BITS: u32 = 6;
-/// What a name takes beside its bytes: its length, and whether it was cut.
-pub const NAME_BITS: u32 = TEXT_LENGTH_BITS + 1;
+const TEXT_LENGTH_BITS: u32 = 6;
+/// Its length, its bytes, and whether it was cut.
+#[expect(clippy::cast_possible_truncation, reason = "a name has 48 bytes")]
+pub const MOST_NAME_BITS: u32 = TEXT_LENGTH_BITS + 8 * Name::MOST_BYTES as u32 + 1;
+pub const MOST_PLAYER_BITS: u32 =
+    2 * (PlayerId::BITS + 1) + MOST_NAME_BITS + Varying::SMALL.bits(u8::MAX as u64);
 /// Nine bits up to 255, and eleven up to 767.
 pub const SCORE: Varying = Varying { short_bits: 8 };
-/// The most that a player takes beside the bytes of their name.
-pub const MOST_PLAYER_BITS: u32 = ID_BITS + NAME_BITS + 1 + Varying::SMALL.bits(u8::MAX as u64) + 1 + ID_BITS;
-
-/// The id that some random bits give.
-pub fn player_id(random: u64) -> PlayerId {
-    PlayerId(u32::try_from(random % (1 << ID_BITS)).unwrap_or_default())
-}
+/// Six bits up to 31, and eight up to 95.
+pub const GIVEN_AWAY: Varying = Varying { short_bits: 5 };
+pub const COUNT: Varying = Varying { short_bits: 2 };
 
 /// Writes who played a game. Most players were named once and began it themselves, which takes one bit.
 pub fn write_player(player: Player, begun_by: Option<PlayerId>, out: &mut Writer) {
     player.id.pack(out);
     player.nickname.name.pack(out);
-    out.optional((!is_plain(player, begun_by)).then_some(()), |out, ()| {
+    let is_plain = begun_by.is_none() && player.nickname == Nickname::first(player.nickname.name);
+    out.optional((!is_plain).then_some(()), |out, ()| {
         out.varying(Varying::SMALL, player.nickname.renames);
         out.optional(begun_by, |out, id| id.pack(out));
     });
@@ -37,39 +36,36 @@ pub fn read_player(from: &mut Reader<'_>) -> Option<(Player, Option<PlayerId>)> 
     Some((Player { id, nickname }, from.optional(Reader::value)?))
 }
 
-/// What [`write_player`] takes beside the bytes of the name.
-pub fn player_bits(player: Player, begun_by: Option<PlayerId>) -> u32 {
-    let details = Varying::SMALL.bits(player.nickname.renames.into()) + 1 + begun_by.map_or(0, |_| ID_BITS);
-    ID_BITS + NAME_BITS + 1 + if is_plain(player, begun_by) { 0 } else { details }
+/// A key is written only where it is not that of the name beside it.
+pub fn write_key(key: NameKey, of_name: Option<NameKey>, out: &mut Writer) {
+    out.optional(Some(key).filter(|_| of_name != Some(key)), |out, key| key.pack(out));
 }
 
-fn is_plain(player: Player, begun_by: Option<PlayerId>) -> bool {
-    begun_by.is_none() && player.nickname == Nickname::first(player.nickname.name)
+pub fn read_key(of_name: Option<NameKey>, from: &mut Reader<'_>) -> Option<NameKey> {
+    from.optional(Reader::value)?.or(of_name)
 }
 
-impl Pack for Entry {
+impl Pack for NameKey {
     fn pack(&self, out: &mut Writer) {
-        write_player(self.player, self.begun_by, out);
-        out.varying(SCORE, self.score);
+        out.number(Self::BITS, self.0);
     }
 }
 
-impl Unpack for Entry {
+impl Unpack for NameKey {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        let (player, begun_by) = read_player(from)?;
-        Some(Self { begun_by, ..Self::new(player, from.varying(SCORE)?) })
+        from.number(Self::BITS).map(Self)
     }
 }
 
 impl Pack for PlayerId {
     fn pack(&self, out: &mut Writer) {
-        out.number(ID_BITS, self.0);
+        out.number(Self::BITS, self.0);
     }
 }
 
 impl Unpack for PlayerId {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        from.number(ID_BITS).map(Self)
+        from.number(Self::BITS).map(Self)
     }
 }
 
@@ -82,11 +78,7 @@ impl Pack for Nickname {
 
 impl Unpack for Nickname {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        let name = from.value()?;
-        Some(match from.link_version() {
-            LinkVersion::One => Self::first(name),
-            _ => Self { name, renames: from.varying(Varying::SMALL)? },
-        })
+        Some(Self { name: from.value()?, renames: from.varying(Varying::SMALL)? })
     }
 }
 
@@ -99,11 +91,7 @@ impl Pack for Option<Name> {
 
 impl Unpack for Option<Name> {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        let text = read_text(from)?;
-        if from.link_version() == LinkVersion::One {
-            return Some(version1::name(&text));
-        }
-        match (text.as_str(), from.flag()?) {
+        match (read_text(from)?.as_str(), from.flag()?) {
             ("", false) => Some(None),
             (text, is_cut) => Name::restore(text, is_cut).map(Some),
         }

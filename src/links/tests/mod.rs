@@ -1,3 +1,3 @@
 mod dice;
-mod tables;
+mod sizes;
 mod tokens;

@@ -2,15 +2,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::links::{Keyring, Keys, Link, LinkError, Purpose, Secret, Token, TooLarge, Writer, fit_names};
+use crate::links::{Keyring, Keys, Link, LinkError, Purpose, Secret, Token, TooLarge, VERSION, Writer};
 use crate::play::*;
 use crate::rules::bloom::{Cell, Lie, Pop, Rotation, Rule};
 use crate::rules::five::{BySeat, Seat};
 use crate::strategy::five::{Computer, Level};
 use crate::testing::*;
-
-/// Past this, iMessage splits a link.
-const MOST_CHARS: usize = 300;
 
 fn any_deal(variant: Variant) -> impl Strategy<Value = Deal> {
     let occasion = prop_oneof![
@@ -20,14 +17,10 @@ fn any_deal(variant: Variant) -> impl Strategy<Value = Deal> {
     occasion.prop_map(move |occasion| Deal { variant, occasion })
 }
 
-/// Its table is small enough to travel whole. `tables.rs` has those that are not.
 fn any_attempt(variant: Variant) -> impl Strategy<Value = Attempt> {
-    (any_deal(variant), any_entry(12), vec(any_entry(12), 0..2)).prop_map(|(deal, own, rivals)| Attempt {
-        given_away: None,
-        deal,
-        player: own.player,
+    (any_deal(variant), any_entry(12), vec(any_entry(40), 0..12)).prop_map(|(deal, own, rivals)| Attempt {
         begun_by: own.begun_by,
-        rivals: Standings::new(rivals),
+        ..Attempt::new(deal, own.player, Standings::new(rivals))
     })
 }
 
@@ -40,8 +33,7 @@ fn any_friends(seats: usize) -> impl Strategy<Value = Friends> {
             wins: BySeat::new(wins).unwrap(),
             last_totals: totals.and_then(BySeat::new),
             first_was: Seat::ALL[first],
-            rematch_keeps_secret: flags[0],
-            ..Friends::new(fit_names(&BySeat::new(names).unwrap()), flags[1])
+            ..Friends::new(BySeat::new(names).unwrap(), flags[1])
         },
     )
 }
@@ -54,13 +46,24 @@ fn any_mode() -> impl Strategy<Value = Mode> {
     ]
 }
 
-/// Checks that the link comes back whole from a short, plain token.
-fn round_trip(link: &Link, keyring: &Keyring) -> Token {
-    let token = Token::seal(link, keyring.current()).unwrap();
+pub fn body_of(link: &Link) -> Vec<u8> {
+    match link {
+        Link::Game(game) => Writer::pack(game),
+        Link::Challenge(challenge) => Writer::pack(challenge),
+        Link::Personal(personal) => Writer::pack(&**personal),
+        Link::Group(group) => Writer::pack(&**group),
+        Link::Week(_) => panic!("no week is written"),
+    }
+    .unwrap()
+}
+
+/// Checks that the link comes back whole, from a token that no messaging app breaks.
+pub fn round_trip(link: &Link, keyring: &Keyring) -> Token {
+    let token = Token::of(&keyring.current().sign(Purpose::Link, &body_of(link)));
     assert_eq!(Token::open(token.as_str(), keyring).map(|(opened, _)| opened).as_ref(), Ok(link));
-    let is_texted = !matches!(link, Link::Transfer(_));
-    assert!(!is_texted || token.as_str().len() <= MOST_CHARS, "{} characters", token.as_str().len());
-    assert!(token.as_str().bytes().all(|byte| byte.is_ascii_alphanumeric()));
+    let is_plain =
+        |run: &str| (1..=250).contains(&run.len()) && run.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    assert!(token.as_str().split('-').all(is_plain), "{token}");
     token
 }
 
@@ -179,7 +182,7 @@ proptest! {
 fn any_signed_bytes_give_an_error_or_a_legal_game_that_can_be_signed_again() {
     let keyring = keyring();
     let keys = keyring.current();
-    let bodies: Vec<Vec<u8>> = golden_links().iter().map(|(_, link)| Writer::pack(link).unwrap()).collect();
+    let bodies: Vec<Vec<u8>> = golden_links().iter().map(|link| body_of(link)).collect();
     let flipped = (select(bodies), vec(any::<usize>(), 1..4)).prop_map(|(mut body, bits)| {
         let length = body.len();
         for bit in bits {
@@ -199,34 +202,59 @@ fn any_signed_bytes_give_an_error_or_a_legal_game_that_can_be_signed_again() {
     assert!(opened.get() > 500, "only {} bodies opened", opened.get());
 }
 
-fn golden_links() -> Vec<(String, Link)> {
+/// All but those of weeks, which are no longer written.
+fn golden_links() -> Vec<Link> {
     let cases = include_str!("../../../tests/cases/golden.jsonl").lines();
     let paths = cases.map(|line| {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["path"].as_str().unwrap().to_owned()
     });
     let tokens =
         paths.filter_map(|path| Some(path.strip_prefix("/g/")?.trim_end_matches("/review").to_owned()));
-    tokens.map(|token| (token.clone(), Token::open(&token, &keyring()).unwrap().0)).collect()
+    let links = tokens.map(|token| Token::open(&token, &keyring()).unwrap().0);
+    links.filter(|link| !matches!(link, Link::Week(_))).collect()
 }
 
 #[test]
 fn golden_links_of_any_version_are_written_in_the_current_one_and_lose_nothing() {
     let links = golden_links();
     assert!(links.len() >= 9, "one of each kind");
-    for (_, link) in links {
+    for link in links {
         round_trip(&link, &keyring());
     }
 }
 
 #[test]
-fn a_first_game_for_two_has_no_more_bytes_than_in_version_1() {
-    let is_first_game = |link: &Link| matches!(link, Link::Game(game) if game.friends().is_some_and(|friends| !friends.is_rematch()));
-    let links: Vec<_> = golden_links().into_iter().filter(|(_, link)| is_first_game(link)).collect();
-    assert!(links.len() >= 3);
-    for (token, link) in links {
-        let bytes = |token: &str| crate::links::base62::decode(token).unwrap().len();
-        assert!(bytes(round_trip(&link, &keyring()).as_str()) <= bytes(&token), "{token}");
+fn a_token_of_any_length_has_a_hyphen_after_every_250_characters_and_none_at_its_end() {
+    let token_of = |bytes| Token::of(&[vec![VERSION], vec![0xFF; bytes + 16]].concat());
+    for bytes in 0..=Token::MOST_BYTES {
+        let token = token_of(bytes);
+        let runs: Vec<_> = token.as_str().split('-').map(str::len).collect();
+        let (last, full) = runs.split_last().unwrap();
+        assert!(full.iter().all(|&run| run == 250) && (1..=250).contains(last), "{runs:?}");
     }
+    assert!(token_of(Token::MOST_BYTES).as_str().len() <= Token::MOST_CHARS);
+}
+
+#[test]
+fn a_table_keeps_twelve_whole_results_and_its_sender_and_counts_the_rest() {
+    let row = |id: u32| Entry {
+        given_away: Some(100),
+        ..entry(id, Some(numbered_name(id as usize, 48)), 200 + id)
+    };
+    let challenge = |standings| Challenge {
+        deal: Deal::daily(Variant::Five, TODAY),
+        standings,
+        sender: row(0).id(),
+        par: None,
+    };
+    let token = Token::seal(&challenge(Standings::new((0..15).map(row))), keyring().current()).unwrap();
+    let kept = Standings::new((4..15).chain([0]).map(row)).lacking(3);
+    assert_eq!(round_trip(&Link::Challenge(challenge(kept)), &keyring()), token);
+    let unbroken = token.as_str().replace('-', "");
+    assert_eq!(
+        Token::open(&unbroken, &keyring()).unwrap().0,
+        Token::open(token.as_str(), &keyring()).unwrap().0
+    );
 }
 
 #[test]
@@ -239,11 +267,10 @@ fn any_legal_game_of_two_to_six_survives_its_token_whatever_the_names() {
 }
 
 #[test]
-fn the_largest_friend_game_fits_and_each_name_keeps_eight_bytes() {
+fn the_largest_friend_game_keeps_every_name_whole() {
     let keyring = keyring();
     for seats in 2..=Seat::MOST {
         let mut friends = friends(seats, Name::MOST_BYTES);
-        assert!(friends.names.values().iter().all(|name| name.unwrap().stored().len() >= 8));
         friends.last_totals = Some(friends.names.map(|_, _| 1575));
         let five = play_five(
             Five::new(GameId(u64::MAX), Mode::Friend(friends.into())),
@@ -262,46 +289,6 @@ fn a_value_too_large_for_its_field_is_an_error() {
         Token::seal(&Game::Five(Five::new(GameId(1), Mode::Friend(friends.into()))), keyring.current())
     };
     assert_eq!(seal(Friends { last_totals: Some(BySeat::two(2048, 0)), ..friends(2, 8) }), Err(TooLarge));
-    assert_eq!(seal(Friends::new(BySeat::new([name_of_bytes(9); 6]).unwrap(), false)), Err(TooLarge));
-}
-
-#[test]
-fn an_ordinary_transfer_link_fits_in_300_characters() {
-    let keyring = keyring();
-    let preferences = Preferences {
-        player: Some(PlayerId(1)),
-        nickname: Nickname::first(name_of_bytes(8)),
-        zone: Zone::named("America/Los_Angeles"),
-        ..Preferences::default()
-    };
-    let dailies = TODAY
-        .week()
-        .into_iter()
-        .rev()
-        .flat_map(|day| Kind::BOTH.map(|kind| Deal::daily(Variant::offered(kind), day)));
-    let results = OwnResults(dailies.map(|deal| (deal, entry(1, None, 250))).collect());
-    // A year of both dailies with one day missed, and now and then another game.
-    let (tally, luck) =
-        (Tally { games: 400, points: 100_000, best: 1500 }, Luck { games: 400, points: -1200 });
-    let mut streak = Streak::default();
-    (0..365).rev().filter(|&age| age != 100).for_each(|age| streak.mark(TODAY.back(age)));
-    let record = Record { won: 10, lost: 10, tied: 1 };
-    let stats = Stats {
-        five: tally,
-        bloom: [Tally { games: 5, points: 2500, best: 900 }, Tally::default()],
-        fifty: tally,
-        recent: ByKind { five: [250; 10].into(), bloom: [500; 5].into_iter().collect() },
-        recent_fifty: [400; 10].into(),
-        streaks: ByKind::from_fn(|_| streak.clone()),
-        against_computer: [record; 3],
-        against_friends: record,
-        skill: Skill { given_away: [30; 20].into(), own_luck: luck, computers_luck: luck },
-        lineage: vec![History(1)],
-    };
-    round_trip(
-        &Link::Transfer(Profile { preferences, stats, results, ..Profile::default() }.into()),
-        &keyring,
-    );
 }
 
 #[test]
@@ -349,17 +336,15 @@ fn a_token_opens_only_with_its_own_secret_purpose_and_version() {
         Some(LinkError::Damaged)
     );
     assert_eq!(error_of(signed_by(2, Purpose::Cookie("")).as_str(), &ours), Some(LinkError::Damaged));
-    assert_eq!(error_of(signed_by(4, Purpose::Link).as_str(), &ours), Some(LinkError::Newer));
+    assert_eq!(error_of(signed_by(VERSION + 1, Purpose::Link).as_str(), &ours), Some(LinkError::Newer));
     // This body has 73 bits. A 1 straight after them begins what a later release may add.
-    for (version, later, error) in
-        [(3, 0x9F, None), (3, 0x1F, Some(LinkError::Newer)), (2, 0x9F, Some(LinkError::Newer))]
-    {
+    for (version, later, error) in [(VERSION, 0x9F, None), (VERSION, 0x1F, Some(LinkError::Newer))] {
         let mut longer = body.clone();
         *longer.last_mut().unwrap() |= later >> 1;
         longer.push(0xAB);
         let token = Token::of(&ours.current().sign_as(version, Purpose::Link, &longer));
         assert_eq!(error_of(token.as_str(), &ours), error);
     }
-    assert_eq!(error_of(&"a".repeat(1024), &ours), Some(LinkError::Damaged));
-    assert_eq!(error_of(&"a".repeat(1025), &ours), Some(LinkError::TooLong));
+    assert_eq!(error_of(&"a".repeat(2048), &ours), Some(LinkError::Damaged));
+    assert_eq!(error_of(&"a".repeat(2049), &ours), Some(LinkError::TooLong));
 }

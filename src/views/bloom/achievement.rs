@@ -3,7 +3,8 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::play::{Bloom, Stats, Tally};
+use crate::play::Bloom;
+use crate::play::history::{Scores, Stats};
 use crate::rules::bloom::Round;
 use crate::strategy::bloom::{Ladder, Medal};
 use crate::words::{Sentence, Words};
@@ -39,7 +40,7 @@ impl Achievement {
         let to_bronze = bloom.fifty().filter(|_| has_none).map(|fifty| say.short_of_all(fifty.left()));
         let next = bloom.ladder().and_then(|ladder| ladder.next(score));
         let to_medal = next.map(|(medal, needed)| say.short_of_medal(needed - score, medal.slug()));
-        let to_best = stats.and_then(|stats| to_best(say, stats.tally_of_round(bloom), score));
+        let to_best = stats.and_then(|stats| to_best(say, stats.of_round(bloom), score));
         Self { medals, gaps: [to_bronze, to_medal, to_best].into_iter().flatten().collect() }
     }
 
@@ -62,7 +63,7 @@ impl Medals {
     }
 }
 
-fn to_best(say: &Words, Tally { best, games, .. }: Tally, score: u32) -> Option<Sentence> {
+fn to_best(say: &Words, &Scores { best, games, .. }: &Scores, score: u32) -> Option<Sentence> {
     if best > score {
         return Some(say.short_of_best(best - score, best));
     }

@@ -4,7 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::device::Viewer;
-use crate::play::{Bloom, Stats};
+use crate::play::Bloom;
+use crate::play::history::Stats;
 use crate::strategy::bloom::{Ladder, Medal};
 use crate::views::Scene;
 use crate::words::{Sentence, Words};
@@ -31,7 +32,7 @@ struct WayToMedal {
 impl Goal {
     pub fn new(scene: &Scene<'_>, bloom: &Bloom, stats: &Stats) -> Self {
         let (say, score) = (scene.frame.say, bloom.round().state().score);
-        let best = match stats.tally_of_round(bloom).best {
+        let best = match stats.of_round(bloom).best {
             0 => None,
             best if score > best && scene.viewer != Viewer::Visitor => Some(say.new_best()),
             best => Some(say.best_so_far(best)),

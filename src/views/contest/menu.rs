@@ -4,9 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::{ContestPanel, NamePrompt};
-use crate::device::Entrant;
 use crate::messages::contest::Scope;
-use crate::play::{Entry, EntryId};
+use crate::play::{Entrant, Entry, EntryId};
 use crate::routes::Href;
 use crate::views::Frame;
 use crate::words::{NamedEntry, Sentence};
@@ -26,7 +25,10 @@ impl<'a> ContestMenu<'a> {
     }
 
     fn links(&self) -> impl Iterator<Item = (Href, Sentence)> {
-        [self.own_game(), self.other_sending(), self.week()].into_iter().flatten()
+        [self.own_game(), self.other_sending(), self.new_group()]
+            .into_iter()
+            .flatten()
+            .filter(|_| !self.panel.beyond.is_guest)
     }
 
     fn own_game(&self) -> Option<(Href, Sentence)> {
@@ -40,25 +42,14 @@ impl<'a> ContestMenu<'a> {
             Scope::OwnScore => say.send_scores(),
             Scope::WholeTable => say.send_own_score(),
         };
-        (panel.has_rivals() && panel.board.own().is_some()).then(|| (panel.sending.other_page.clone(), label))
+        (panel.thread.rows.len() > 1 && panel.board.own().is_some())
+            .then(|| (panel.sending.other_page.clone(), label))
     }
 
-    /// The link to the week's page, for a viewer who has no place in it yet. A duel has no week, but
-    /// that page is also where a player is removed.
-    fn week(&self) -> Option<(Href, Sentence)> {
-        let (frame, panel, deal) = (self.frame, self.panel, self.panel.contest.deal);
-        match deal.day() {
-            Some(_) if !deal.has_meetings() => {
-                Some((frame.seven_days_href(deal.kind()), frame.say.last_seven_days()))
-            }
-            Some(day) if panel.hides_dice() => {
-                Some((frame.week_href(deal.kind(), day), frame.say.this_week()))
-            }
-            None if panel.has_rivals() => {
-                Some((frame.week_href(deal.kind(), panel.beyond.today), frame.say.remove_player()))
-            }
-            _ => None,
-        }
+    /// The way to start a group, unless the page offers it already.
+    fn new_group(&self) -> Option<(Href, Sentence)> {
+        let page = self.panel.new_group().filter(|_| !self.panel.beyond.is_crowd_ungrouped)?;
+        Some((page, self.frame.say.start_group()))
     }
 
     /// The viewer's row, once it has a name to change.
@@ -66,7 +57,9 @@ impl<'a> ContestMenu<'a> {
         self.panel
             .contest
             .own()
-            .filter(|_| matches!(self.panel.name_prompt(), NamePrompt::Known(_)))
+            .filter(|_| {
+                matches!(self.panel.name_prompt(), NamePrompt::Known(_)) && !self.panel.beyond.is_guest
+            })
             .map(Entry::id)
     }
 

@@ -4,7 +4,7 @@ use super::turns::TurnReport;
 use super::{dice, series};
 use crate::device::Viewer;
 use crate::messages;
-use crate::play::{Five, Friends, Mode, Name, Seats};
+use crate::play::{Five, Friends, Mode, Seats};
 use crate::rules::five::{BySeat, PlayedTurn, Position, Roll, Seat};
 use crate::views::Scene;
 use crate::words::{Person, Sentence, Words, nouns};
@@ -91,7 +91,6 @@ fn among_friends(
     }
     let told = |last: &PlayedTurn| TurnReport::new(say, position, last, &names[last.seat]).sentences;
     match position.played().last() {
-        None if names_were_cut(friends) => lines.push(StatusLine::Now(say.names_shortened())),
         Some(last) if is_together => lines.extend(told(last).into_iter().map(StatusLine::Now)),
         Some(_) if friends.stood_in_last => {}
         Some(last) if is_for_two => lines.extend(told(last).into_iter().map(StatusLine::AfterRecap)),
@@ -114,8 +113,4 @@ fn among_friends(
     }
     lines.extend(rest.into_iter().map(StatusLine::Now));
     lines
-}
-
-fn names_were_cut(friends: &Friends) -> bool {
-    !friends.is_rematch() && friends.names.values().iter().flatten().any(Name::is_cut)
 }

@@ -1,15 +1,17 @@
 //! The games that a device has saved, each in two lines that tell it from the others.
 
-use crate::device::{Contest, Saved, Viewer};
-use crate::play::{Day, Deal, Five, Game, Kind, Mode, Seats};
+use crate::device::{Saved, Viewer};
+use crate::play::history::{Played, Setting};
+use crate::play::{Contest, Day, Deal, Five, Game, Kind, Mode, Name, Seats, Standings};
 use crate::routes::{Href, View};
 use crate::rules::five::{Position, Seat};
-use crate::words::{Scoreboard, Sentence, Words, nouns};
+use crate::words::{Person, Scoreboard, Sentence, Words, nouns};
 
 /// Something that the device has saved.
 pub enum Listed {
-    Game(Box<Saved>),
-    FinishedDeal(Contest),
+    Saved(Box<Saved>, Href),
+    /// With the link of the game or of its scores, if the device can still make one.
+    Finished(Played, Option<Href>),
 }
 
 /// What a game asks of this player, the most pressing first.
@@ -29,7 +31,7 @@ pub enum Urgency {
 }
 
 pub struct SavedItem<'a> {
-    pub link: &'a Href,
+    pub link: Option<&'a Href>,
     pub kind: Kind,
     /// Shown as the face of a die.
     pub players: usize,
@@ -42,10 +44,10 @@ pub struct SavedItem<'a> {
 
 impl<'a> SavedItem<'a> {
     /// `None` for what is not worth listing.
-    pub fn new(say: &Words, today: Day, listed: &Listed, link: &'a Href) -> Option<Self> {
-        let Saved { game, notes, .. } = match listed {
-            Listed::FinishedDeal(contest) => return Self::finished_deal(say, contest, link),
-            Listed::Game(saved) => &**saved,
+    pub fn new(say: &Words, today: Day, listed: &'a Listed) -> Option<Self> {
+        let (Saved { game, notes, .. }, link) = match listed {
+            Listed::Finished(played, link) => return Some(Self::finished(say, played, link.as_ref())),
+            Listed::Saved(saved, link) => (&**saved, link),
         };
         match game {
             Game::Five(five) if five.friends().is_some() => {
@@ -75,25 +77,64 @@ impl<'a> SavedItem<'a> {
         }
     }
 
-    fn finished_deal(say: &Words, contest: &Contest, link: &'a Href) -> Option<Self> {
-        let board = Scoreboard::new(say, contest);
-        let (game, score) = (nouns::deal(say, board.deal), board.own()?.id.score);
-        Some(Self {
+    /// Its opponents and scores, and under them its date.
+    fn finished(say: &Words, played: &Played, link: Option<&'a Href>) -> Self {
+        let (date, score) = (nouns::date(say, played.day), played.score);
+        let alone = |game| (say.dated_game(game, &date), say.your_score(score));
+        let (kind, players, (title, state)) = match &played.setting {
+            Setting::Practice => (Kind::Five, 1, alone(say.five_practice())),
+            &Setting::FreePlay(rule) => (Kind::Bloom, 1, alone(say.bloom_under(nouns::rule(say, rule)))),
+            &Setting::Computer { level, score: theirs } => {
+                let scores =
+                    [Person::you(say).with_score(say, score), Person::computer(say).with_score(say, theirs)];
+                let game = say.five_against_computer(nouns::level(say, level));
+                (Kind::Five, 2, (say.short_list(scores), say.dated_game(game, date)))
+            }
+            Setting::Friends { players, .. } => {
+                let label = |(seat, &(name, total)): (Seat, &(Option<Name>, u16))| {
+                    let person = name.map_or_else(
+                        || Person::numbered(say, seat.index() + 1),
+                        |name| Person::named(say, name),
+                    );
+                    person.with_score(say, total)
+                };
+                let state = say.dated_game(say.state_finished(), date);
+                (Kind::Five, players.seats().len(), (say.short_list(players.iter().map(label)), state))
+            }
+            &Setting::Deal { deal, .. } => {
+                let board = Scoreboard::new(
+                    say,
+                    &Contest::new(deal, &Standings::default(), played.others(), played.entry()),
+                );
+                let game = if deal.day().is_some() {
+                    nouns::deal(say, deal)
+                } else {
+                    say.dated_game(nouns::deal(say, deal), date)
+                };
+                let rival = board.rows.iter().find(|row| !row.is_own);
+                let title = rival.map_or_else(
+                    || game.clone(),
+                    |rival| say.game_against(&game, &rival.name, rival.id.score),
+                );
+                let state = board
+                    .own_place(say)
+                    .map_or_else(|| say.your_score(score), |place| say.duel_place(score, place, board.count));
+                (deal.kind(), board.rows.len().min(Seat::MOST), (title, state))
+            }
+        };
+        let is_saved_game = link.is_some() && played.deal().is_none();
+        let send_again = link.filter(|_| matches!(played.setting, Setting::Friends { .. }));
+        let send_again = send_again.map(|link| link.view(View::Send).with_flag("again"));
+        Self {
             link,
-            kind: board.deal.kind(),
-            players: board.rows.len().min(Seat::MOST),
-            title: match board.rows.iter().find(|row| !row.is_own) {
-                Some(rival) => say.game_against(game, &rival.name, rival.id.score),
-                None => game,
-            },
-            state: match board.own_place(say) {
-                Some(place) => say.duel_place(score, place, board.count),
-                None => say.your_score(score),
-            },
+            kind,
+            players,
+            title,
+            state,
             urgency: Urgency::Finished,
-            send_again: None,
-            can_remove: false,
-        })
+            send_again,
+            can_remove: is_saved_game,
+        }
     }
 
     fn with_friends(say: &Words, five: &Five, seats: Option<Seats>, link: &'a Href) -> Self {
@@ -109,7 +150,7 @@ impl<'a> SavedItem<'a> {
             Some(Seats::One(_)) => (Urgency::Nothing, turn_of()),
         };
         Self {
-            link,
+            link: Some(link),
             kind: Kind::Five,
             players: names.seats().len(),
             title: nouns::scores(say, &names, &position.totals()),
@@ -125,7 +166,13 @@ impl<'a> SavedItem<'a> {
         let rivals = game.attempt().map_or(0, |attempt| attempt.rivals.entries().len());
         let title = match game.attempt().and_then(|attempt| nouns::best_rival(say, attempt)) {
             Some((name, score)) => say.game_against(nouns::mode(say, game), name, score),
-            None => nouns::mode(say, game),
+            None => match game.attempt().filter(|attempt| attempt.guest().is_some()) {
+                Some(attempt) => say.game_and_news(
+                    nouns::soloist(say, Some(attempt), Viewer::Visitor).label,
+                    nouns::mode(say, game),
+                ),
+                None => nouns::mode(say, game),
+            },
         };
         let (kind, players, title, state) = match game {
             Game::Bloom(bloom) => {
@@ -152,7 +199,7 @@ impl<'a> SavedItem<'a> {
             }
         };
         Self {
-            link,
+            link: Some(link),
             kind,
             players: (players + rivals).min(Seat::MOST),
             title,

@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::play::{Luck, Skill};
+use crate::play::history::{Luck, Skill};
 use crate::strategy::five::Rarity;
 use crate::views::chart::Scale;
 use crate::words::{Sentence, Words};
@@ -30,7 +30,7 @@ struct RecentPlay {
 struct Dot {
     x: u32,
     y: f64,
-    points: u16,
+    points: u32,
 }
 
 struct LuckRow {
@@ -44,7 +44,7 @@ struct LuckRow {
 impl SkillPanel<'_> {
     /// `None` before the first game without hints.
     fn recent_play(&self) -> Option<RecentPlay> {
-        let (say, games) = (self.say, &self.skill.given_away);
+        let (say, games) = (self.say, self.skill.given_away.values());
         let (before, latest) = games.split_at(games.len().saturating_sub(RECENT_GAMES));
         let average = mean(latest)?;
         let level = match average {
@@ -66,17 +66,17 @@ impl SkillPanel<'_> {
     }
 
     fn scale(&self) -> Scale {
-        Scale::covering(self.skill.given_away.iter().map(|&points| points.into()).chain([0.0]), 10.0)
+        Scale::covering(self.skill.given_away.values().into_iter().map(f64::from).chain([0.0]), 10.0)
     }
 
     fn dots(&self) -> Vec<Dot> {
-        let (scale, games) = (self.scale(), &self.skill.given_away);
+        let (scale, games) = (self.scale(), self.skill.given_away.values());
         let places = (40..).step_by(266 / (games.len().max(2) - 1));
-        places.zip(games).map(|(x, &points)| Dot { x, y: scale.y(points.into()), points }).collect()
+        places.zip(games).map(|(x, points)| Dot { x, y: scale.y(points.into()), points }).collect()
     }
 
     fn spoken(&self) -> Sentence {
-        let games: Vec<_> = self.skill.given_away.iter().map(u16::to_string).collect();
+        let games: Vec<_> = self.skill.given_away.values().iter().map(u32::to_string).collect();
         self.say.skill_spoken(games.join(" "))
     }
 
@@ -96,7 +96,7 @@ impl SkillPanel<'_> {
     }
 }
 
-fn mean(games: &[u16]) -> Option<f64> {
+fn mean(games: &[u32]) -> Option<f64> {
     let count = u32::try_from(games.len()).ok().filter(|&count| count > 0)?;
     Some(games.iter().copied().map(f64::from).sum::<f64>() / f64::from(count))
 }
