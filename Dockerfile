@@ -15,8 +15,9 @@ COPY --from=build /built/bin/dicelink /dicelink
 # A new volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /empty /data
 USER 65532:65532
-ENV DICELINK_LISTEN=0.0.0.0:8080 DICELINK_SECRET_FILE=/data/secret
-VOLUME /data
+# There is no VOLUME, because the next container would not get the unnamed one that it makes.
+# Instead the server refuses to make a secret in DICELINK_VOLUME unless something is mounted there.
+ENV DICELINK_LISTEN=0.0.0.0 DICELINK_SECRET_FILE=/data/secret DICELINK_VOLUME=/data
 EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["/dicelink", "health"]
 ENTRYPOINT ["/dicelink"]

@@ -1,7 +1,7 @@
 #!/bin/bash
-# Builds the Dockerfile with buildah, plays a turn against the image, and opens that game again in a
-# new container. It needs root, but no container engine and no image registry: this machine's own
-# tools, mounted into an empty image, stand in for the builder.
+# Builds the Dockerfile with buildah, sees it refuse to start with no volume, plays a turn against it,
+# and opens that game again in a new container. It needs root, but no container engine and no image
+# registry: this machine's own tools, mounted into an empty image, stand in for the builder.
 #
 #   scripts/check-image.sh [amd64|arm64]
 #
@@ -54,11 +54,10 @@ build_image() {
 }
 
 # Leaves in `dicelink` the command that runs the binary in a new container, as the image's user.
+# The arguments are further options of `buildah run`.
 create_container() {
     container=$("${buildah[@]}" from --pull-never --arch "$arch" dicelink)
-    # buildah would mount a volume of its own over ours.
-    "${buildah[@]}" config --volume /data- "$container"
-    dicelink=("${buildah[@]}" run --cap-drop all --volume "$work/data:/data")
+    dicelink=("${buildah[@]}" run --cap-drop all "$@")
     emulator=()
     if [ "$arch" != "$native" ]; then
         dicelink+=(--volume "$(command -v "qemu-$cpu-static"):/qemu:ro")
@@ -67,15 +66,15 @@ create_container() {
 }
 
 in_container() {
-    local listen=$1
+    local port=$1
     shift
-    "${dicelink[@]}" --env "DICELINK_LISTEN=$listen" "$container" -- "${emulator[@]}" /dicelink "$@"
+    "${dicelink[@]}" --env DICELINK_LISTEN=127.0.0.1 --env "PORT=$port" "$container" -- "${emulator[@]}" /dicelink "$@"
 }
 
 start() {
-    create_container
+    create_container --volume "$work/data:/data"
     : > "$work/out"
-    in_container 127.0.0.1:0 > "$work/out" &
+    in_container 0 > "$work/out" &
     runner=$!
     for _ in {1..300}; do
         address=$(sed -n 's|^Play at http://\(.*\)/$|\1|p' "$work/out")
@@ -84,7 +83,7 @@ start() {
     done
     server=$(last_descendant "$runner")
     [ -n "$address" ] || fail "the server did not start"
-    in_container "$address" health || fail "the health check failed"
+    in_container "${address##*:}" health || fail "the health check failed"
 }
 
 # buildah runs the server below several processes of its own.
@@ -115,6 +114,11 @@ bytes=$(du --summarize --bytes "$root" | cut -f1)
 [ "$bytes" -le 15000000 ] || fail "the image has $bytes bytes"
 # As an engine fills a new volume.
 cp --archive "$root/data" "$work/data"
+
+create_container
+dicelink=(timeout 30 "${dicelink[@]}")
+refusal=$(in_container 0 2>&1) && fail "the server started with no volume and no secret"
+[[ $refusal == *"Mount a volume"*"set DICELINK_SECRET"* ]] || fail "with no volume, the server said: $refusal"
 
 start
 rolled=$(post "$(post /new game=practice)" move=roll)

@@ -11,7 +11,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::config::{BadSetting, Config, Settings};
+use crate::config::{BadSetting, Config, Settings, unless_blank};
 use crate::handlers::{Site, Solver};
 use crate::http::{self, health};
 use crate::links::Keys;
@@ -27,7 +27,7 @@ const SECRETS_HELP: &str = "Secrets have no flags:
 
 /// Serves dice games that live in a link.
 #[derive(Parser)]
-#[command(version, after_help = SECRETS_HELP)]
+#[command(version, after_help = SECRETS_HELP, mut_args = unless_blank)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -67,10 +67,10 @@ pub fn run() -> ExitCode {
 impl Cli {
     fn run(self) -> Result<(), Failure> {
         match self.command {
-            None => start(&self.settings),
+            None => start(self.settings),
             Some(Command::Secret) => Ok(print_secret(now())?),
             Some(Command::Health) => {
-                let address = health::local_address(self.settings.listen()?);
+                let address = health::local_address(self.settings.address()?);
                 health::check(address).map_err(|error| Failure::Unhealthy(address, error))
             }
         }
@@ -88,17 +88,14 @@ fn print_secret(now: Moment) -> io::Result<()> {
 }
 
 /// The settings are the log's first line, and warnings follow it.
-fn start(settings: &Settings) -> Result<(), Failure> {
+fn start(settings: Settings) -> Result<(), Failure> {
+    let config = settings.check(now())?;
     start_log();
-    let mut warnings = Vec::new();
-    let config = settings.check(now(), &mut warnings);
-    if let Ok(config) = &config {
-        log_settings(config)?;
-    }
-    for warning in warnings {
+    log_settings(&config)?;
+    for warning in &config.warnings {
         tracing::warn!("{warning}");
     }
-    serve(config?)
+    serve(config)
 }
 
 fn log_settings(config: &Config) -> io::Result<()> {
@@ -110,8 +107,9 @@ fn log_settings(config: &Config) -> io::Result<()> {
         timezone = %config.zone.name(),
         language = %config.words.tag,
         secret = %config.secret_file.as_ref().map_or("from DICELINK_SECRET".into(), |path| path.to_string_lossy()),
-        old_secrets = config.old_secrets,
+        old_secrets = config.keyring.all().count() - 1,
         fingerprints = %config.keyring.all().map(Keys::fingerprint).collect::<Vec<_>>().join(","),
+        deals_today = %config.keyring.dealer_of_day(config.zone.today(now())).fingerprint(),
         idle_seconds = config.limits.idle.as_secs(),
         max_connections = config.limits.connections,
         "starting"

@@ -31,13 +31,29 @@ pub struct SecretTooShort;
 impl Secret {
     const FEWEST_CHARS: usize = 32;
 
-    /// Ignores the white space and byte order mark that editors and shells put round a secret.
     pub fn parse(text: &str) -> Result<Self, SecretTooShort> {
-        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+        let text = Self::trim(text);
         if text.chars().count() < Self::FEWEST_CHARS {
             return Err(SecretTooShort);
         }
         Ok(Self(text.to_owned()))
+    }
+
+    /// Passes over the blank texts. An error comes with the index of its text.
+    pub fn parse_each<'t>(
+        texts: impl Iterator<Item = &'t str>,
+    ) -> Result<Vec<Self>, (usize, SecretTooShort)> {
+        let texts = texts.enumerate().filter(|(_, text)| !Self::trim(text).is_empty());
+        texts.map(|(index, text)| Self::parse(text).map_err(|error| (index, error))).collect()
+    }
+
+    /// The white space and byte order mark that editors and shells put round a secret are no part of it.
+    fn trim(text: &str) -> &str {
+        text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}')
+    }
+
+    pub fn is_wrapped_in(&self, marks: &[char]) -> bool {
+        self.0.starts_with(marks) && self.0.ends_with(marks)
     }
 
     /// The text of a new secret. With no `first_day` it never takes the dailies from an earlier one.

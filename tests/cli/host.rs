@@ -83,7 +83,8 @@ pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
 /// Runs a command that must fail, and gives its complaint.
 pub fn complaint(command: &mut Command) -> String {
     let mut process = Process::spawn(command);
-    assert_eq!(process.exit_code(), Some(1), "{command:?}");
+    // 2 is for a value that does not parse.
+    assert!(matches!(process.exit_code(), Some(1 | 2)), "{command:?}");
     io::read_to_string(process.0.stderr.take().unwrap()).unwrap()
 }
 
@@ -114,6 +115,12 @@ impl Server {
         out.read_line(&mut greeting).unwrap();
         let address = settings.split(' ').find_map(|word| word.strip_prefix("listen=")).expect(&settings);
         Self { process, address: address.to_owned(), settings, greeting, output: Box::new(log.chain(out)) }
+    }
+
+    /// One value of the log's first line.
+    pub fn setting(&self, name: &str) -> &str {
+        let mut words = self.settings.split_whitespace();
+        words.find_map(|word| word.strip_prefix(name)?.strip_prefix('=')).expect(&self.settings)
     }
 
     pub fn send(&self, bytes: &[u8]) -> TcpStream {

@@ -4,8 +4,11 @@
 #![cfg(unix)]
 
 mod connections;
+mod deployed;
 mod host;
 mod mistakes;
+mod ports;
+mod rotation;
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
@@ -37,8 +40,9 @@ const SETTINGS: [&str; 10] = [
 fn secret_prints_a_new_usable_secret_and_stores_nothing() {
     let host = Host::new();
     let secret = host.prints("secret");
-    assert_eq!(secret.trim().rsplit('.').next().unwrap().len(), 43);
-    assert_ne!(secret, host.prints("secret"));
+    let random = |secret: &str| secret.trim().rsplit('.').next().unwrap().to_owned();
+    assert_eq!(random(&secret).len(), 43);
+    assert_ne!(random(&secret), random(&host.prints("secret")));
     assert_eq!(host.serve(&[("DICELINK_SECRET", &secret)]).get("/").status, 200);
     assert!(host.is_untouched());
 }
@@ -85,8 +89,8 @@ fn health_fails_on_a_server_that_is_unwell_or_silent() {
 fn a_bad_setting_stops_start_up_with_its_name_and_the_fix() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     for (name, value, fix) in [
-        ("DICELINK_LISTEN", "8080", "such as 127.0.0.1:8080"),
-        ("DICELINK_LISTEN", "127.0.0.1:99999", "such as 127.0.0.1:8080"),
+        ("DICELINK_LISTEN", "8080", "belongs in PORT"),
+        ("DICELINK_LISTEN", "127.0.0.1:99999", "such as 0.0.0.0 or 127.0.0.1:8080"),
         ("DICELINK_LISTEN", &taken.local_addr().unwrap().to_string(), "a free port"),
         ("DICELINK_PUBLIC_URL", "dice.example.com", "such as https://dice.example.com"),
         ("DICELINK_PUBLIC_URL", "https://me:hunter2@example.com", "such as https://dice.example.com"),
@@ -107,7 +111,7 @@ fn a_bad_setting_stops_start_up_with_its_name_and_the_fix() {
     ] {
         let host = Host::new();
         let message = complaint(&mut host.command(&[(name, value)]));
-        assert_mentions(&message, &[&format!("dicelink: {name} "), fix]);
+        assert_mentions(&message, &[&format!(": {name} "), fix]);
         assert!(!message.contains("hunter2") && !message.contains(SECRET), "{message}");
         assert!(host.is_untouched(), "{name}={value} left a file behind");
     }
@@ -117,7 +121,7 @@ fn a_bad_setting_stops_start_up_with_its_name_and_the_fix() {
 fn a_setting_that_is_not_text_stops_start_up_with_its_name() {
     for name in SETTINGS {
         let message = complaint(Host::new().command(&[]).env(name, OsStr::from_bytes(&[0xFF; 40])));
-        assert_mentions(&message, &[&format!("dicelink: {name} "), "UTF-8"]);
+        assert_mentions(&message, &[&format!(": {name} "), "UTF-8"]);
     }
 }
 
@@ -132,6 +136,19 @@ fn empty_variables_count_as_unset() {
     assert_mentions(&server.settings, &defaults);
     assert_mentions(&server.settings, &["idle_seconds=120 ", "max_connections=256\n"]);
     assert_eq!(server.greeting, format!("Play at http://{}/\n", server.address));
+}
+
+#[test]
+fn white_space_round_a_value_is_no_part_of_it() {
+    let host = Host::new();
+    fs::write(host.path("secret"), SECRET).unwrap();
+    let server = host.serve(&[
+        ("DICELINK_SECRET_FILE", "secret\r"),
+        ("DICELINK_TIMEZONE", " Europe/Paris\r"),
+        ("DICELINK_IDLE_SECONDS", "30\r"),
+        ("DICELINK_PUBLIC_URL", "\r"),
+    ]);
+    assert_mentions(&server.settings, &["secret=secret ", "timezone=Europe/Paris ", "idle_seconds=30 "]);
 }
 
 #[test]
@@ -199,63 +216,6 @@ fn an_unusable_secret_file_stops_start_up_and_is_not_replaced() {
         assert_mentions(&message, &["DICELINK_SECRET_FILE", "`dicelink secret`"]);
         assert!(!message.contains("hunter2"));
         assert_eq!(fs::read(host.path("secret")).unwrap(), content);
-    }
-}
-
-#[test]
-fn an_old_secret_keeps_its_games_going_and_signs_no_new_ones() {
-    let host = Host::new();
-    let before = host.serve(&[("DICELINK_SECRET", SECRET)]);
-    let old_secrets = format!("{}, {SECRET},", "x".repeat(32));
-    let during = host.serve(&[("DICELINK_SECRET", OTHER_SECRET), ("DICELINK_OLD_SECRETS", &old_secrets)]);
-    let after = host.serve(&[("DICELINK_SECRET", OTHER_SECRET)]);
-    let (old_game, new_game) = (before.new_game(), during.new_game());
-
-    assert_eq!(during.roll(&old_game), before.roll(&old_game));
-    assert_eq!(during.roll(&new_game), after.roll(&new_game));
-    assert_eq!(after.get(&old_game).status, 400);
-    assert_eq!(before.get(&new_game).status, 400);
-}
-
-#[test]
-fn old_secrets_come_from_a_file_too_whatever_its_line_ends_and_blank_lines() {
-    let host = Host::new();
-    let secrets = [SECRET, "a secret, with a comma, that no list could hold", &"x".repeat(32)];
-    let [first, second, listed] = secrets;
-    fs::write(host.path("old"), format!("\u{FEFF}\r\n{first}\r\n \t\r\n\n  {second}")).unwrap();
-    let server = host.serve(&[
-        ("DICELINK_SECRET", OTHER_SECRET),
-        ("DICELINK_OLD_SECRETS_FILE", "old"),
-        ("DICELINK_OLD_SECRETS", listed),
-    ]);
-    for secret in secrets {
-        let before = host.serve(&[("DICELINK_SECRET", secret)]);
-        let game = before.new_game();
-        assert_eq!(server.roll(&game), before.roll(&game));
-    }
-    assert_mentions(&server.settings, &["old_secrets=3"]);
-}
-
-#[test]
-fn a_file_of_old_secrets_may_be_empty_and_a_bad_line_is_named_by_its_number() {
-    let (host, variables) = (Host::new(), [("DICELINK_OLD_SECRETS_FILE", "old")]);
-    fs::write(host.path("old"), "").unwrap();
-    assert_mentions(&host.serve(&variables).settings, &["old_secrets=0"]);
-
-    fs::write(host.path("old"), format!("{SECRET}\n\nhunter2\n")).unwrap();
-    let message = complaint(&mut host.command(&variables));
-    assert_mentions(&message, &["DICELINK_OLD_SECRETS_FILE", "line 3"]);
-    assert!(!message.contains("hunter2") && !message.contains(SECRET), "{message}");
-}
-
-#[test]
-fn compose_passes_on_every_setting_that_help_names() {
-    let help = Host::new().prints("--help");
-    let words = help.split(|c: char| !c.is_ascii_uppercase() && c != '_');
-    let named: BTreeSet<_> = words.filter(|word| word.starts_with("DICELINK_")).collect();
-    assert_eq!(named, SETTINGS.into());
-    for name in named {
-        assert_mentions(include_str!("../../compose.yaml"), &[&format!("  {name}: \"${{{name}:-")]);
     }
 }
 

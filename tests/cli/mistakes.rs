@@ -1,9 +1,10 @@
-//! What the log tells a host who has lost, misspelt or misquoted a setting.
+//! What a host is told who has lost, mistyped or misquoted a setting.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 
 use crate::host::{Host, SECRET, Server, assert_mentions, complaint};
-use crate::{DEFAULT_SECRET_FILE, OTHER_SECRET, SETTINGS};
+use crate::{DEFAULT_SECRET_FILE, OTHER_SECRET};
 
 fn warnings(server: Server) -> Vec<String> {
     server.stop().lines().filter(|line| line.contains(" WARN ")).map(str::to_owned).collect()
@@ -17,8 +18,7 @@ fn only_warning(server: Server) -> String {
 }
 
 fn fingerprints(server: &Server) -> Vec<String> {
-    let list = server.settings.split(' ').find_map(|word| word.strip_prefix("fingerprints="));
-    list.expect(&server.settings).split(',').map(str::to_owned).collect()
+    server.setting("fingerprints").split(',').map(str::to_owned).collect()
 }
 
 #[test]
@@ -43,70 +43,6 @@ fn fingerprints_tell_secrets_apart_wherever_they_come_from_with_the_current_one_
     assert_ne!(first, other);
     assert_eq!(first.concat().len(), 4);
     assert_eq!(fingerprints(&both), [other, first].concat());
-}
-
-#[test]
-fn an_unknown_variable_is_named_with_the_nearest_setting_and_without_its_value() {
-    for (name, nearest) in [
-        ("DICELINK_SECERT", "DICELINK_SECRET"),
-        ("DICELINK_OLD_SECRET", "DICELINK_OLD_SECRETS"),
-        ("DICELINK_SECRET_PATH", "DICELINK_SECRET_FILE"),
-        ("DICELINK_URL", "DICELINK_PUBLIC_URL"),
-        ("DICELINK_PUBLIC", "DICELINK_PUBLIC_URL"),
-        ("DICELINK_TZ", "DICELINK_TIMEZONE"),
-        ("dicelink_listen", "DICELINK_LISTEN"),
-    ] {
-        let warning = only_warning(Host::new().serve(&[("DICELINK_SECRET", SECRET), (name, OTHER_SECRET)]));
-        assert_mentions(&warning, &[&format!("{name} is not"), &format!("nearest is {nearest}.")]);
-    }
-}
-
-#[test]
-fn a_secret_that_slipped_into_a_variables_name_is_not_logged() {
-    let name = format!("DICELINK_SECRET: {OTHER_SECRET}");
-    let warning = only_warning(Host::new().serve(&[("DICELINK_SECRET", SECRET), (&name, "")]));
-    assert_mentions(&warning, &["nearest is DICELINK_SECRET."]);
-}
-
-#[test]
-fn settings_and_other_programs_variables_earn_no_warning() {
-    let host = Host::new();
-    let mut command = host.command(&SETTINGS.map(|name| (name, "")));
-    command.envs([("DICELINK_PUBLISH", "8080"), ("DICELINK_BINARY", "dicelink"), ("DICELINKS", "1")]);
-    command.env("DICELINK_SECRET", SECRET).args(["--listen", "127.0.0.1:0"]);
-    assert_eq!(warnings(Server::start(&mut command)), [""; 0]);
-}
-
-#[test]
-fn what_kubernetes_sets_for_a_service_earns_no_warning() {
-    let host = Host::new();
-    let mut command = host.command(&[("DICELINK_SECRET", SECRET)]);
-    for service in ["DICELINK", "DICELINK_CANARY"] {
-        for (name, value) in [
-            ("SERVICE_HOST", "192.0.2.11"),
-            ("SERVICE_PORT", "80"),
-            ("SERVICE_PORT_HTTP", "80"),
-            ("PORT", "tcp://192.0.2.11:80"),
-            ("PORT_80_TCP", "tcp://192.0.2.11:80"),
-            ("PORT_80_TCP_PROTO", "tcp"),
-            ("PORT_80_TCP_PORT", "80"),
-            ("PORT_443_UDP_ADDR", "192.0.2.11"),
-        ] {
-            command.env(format!("{service}_{name}"), value);
-        }
-    }
-    assert_eq!(warnings(Server::start(&mut command)), [""; 0]);
-
-    let guess = host.serve(&[("DICELINK_SECRET", SECRET), ("DICELINK_PORT", "8080")]);
-    assert_mentions(&only_warning(guess), &["DICELINK_PORT is not"]);
-}
-
-#[test]
-fn a_start_that_fails_still_names_the_misspelt_variable() {
-    let variables = [("DICELINK_SECERT", SECRET), ("DICELINK_SECRET_FILE", "/dev/null/secret")];
-    let message = complaint(&mut Host::new().command(&variables));
-    assert_mentions(&message, &["DICELINK_SECERT is not", "cannot store"]);
-    assert!(!message.contains(SECRET));
 }
 
 #[test]
@@ -147,17 +83,12 @@ fn a_secret_that_merely_contains_a_quote_earns_no_warning() {
 
 #[test]
 fn a_secret_path_that_needed_a_shell_stops_start_up_unless_that_file_exists() {
-    for (path, fix) in [
-        ("~/secret", "full path"),
-        ("~dice/secret", "full path"),
-        ("\"/data/secret\"", "without them"),
-        ("'secret'", "without them"),
-    ] {
+    for path in ["~/secret", "~dice/secret", "\"/data/secret\"", "'secret'"] {
         let host = Host::new();
         let variables = [("DICELINK_SECRET_FILE", path)];
         assert_mentions(
             &complaint(&mut host.command(&variables)),
-            &["dicelink: DICELINK_SECRET_FILE ", path, fix],
+            &["DICELINK_SECRET_FILE ", path, "full path"],
         );
         assert!(host.is_untouched(), "{path} left a file behind");
 
@@ -166,4 +97,23 @@ fn a_secret_path_that_needed_a_shell_stops_start_up_unless_that_file_exists() {
         let game = host.serve(&[("DICELINK_SECRET", SECRET)]).new_game();
         assert_eq!(host.serve(&variables).get(&game).status, 200);
     }
+}
+
+#[test]
+fn a_mistyped_folder_for_the_secret_stops_start_up_and_is_not_made() {
+    let host = Host::new();
+    for path in [host.path("dta/secret"), "dta/secret".into(), "dta/dicelink/secret".into()] {
+        let message = complaint(host.command(&[]).env("DICELINK_SECRET_FILE", &path));
+        let cause = format!("there is no folder {}.", path.parent().unwrap().display());
+        assert_mentions(&message, &["DICELINK_SECRET_FILE", &cause]);
+        assert!(host.is_untouched(), "{} left a file behind", path.display());
+    }
+}
+
+#[test]
+fn a_link_to_a_secret_that_has_gone_stops_start_up_and_is_not_replaced() {
+    let host = Host::new();
+    symlink("unmounted/secret", host.path("secret")).unwrap();
+    assert_mentions(&complaint(&mut host.command(&[("DICELINK_SECRET_FILE", "secret")])), &["cannot read"]);
+    assert!(host.path("secret").is_symlink());
 }
