@@ -33,7 +33,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: dicelink
-          image: registry.example.com/dicelink:0.1.0
+          image: registry.example.com/dicelink:0.2.0
           env:
             - name: DICELINK_PUBLIC_URL
               value: https://dice.example.com
@@ -101,12 +101,16 @@ spec:
     matchLabels:
       app.kubernetes.io/name: dicelink
 ---
-# Add your certificate under `tls`. Turn the controller's access log off: it would record game links.
+# Keep your certificate in the Secret dicelink-tls. Have the controller send http to https, and turn its
+# access log off: it would record game links.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   name: dicelink
 spec:
+  tls:
+    - hosts: [dice.example.com]
+      secretName: dicelink-tls
   rules:
     - host: dice.example.com
       http:

@@ -1,5 +1,5 @@
-# dicelink behind Traefik. Copy both files of this folder to /etc/traefik, and add an entry point
-# for https with your certificate. If Traefik already runs, it needs only dicelink.yaml.
+# dicelink behind Traefik. Copy both files of this folder to /etc/traefik. If Traefik already runs,
+# it needs only dicelink.yaml, with the names of its own entry points.
 # Leave accessLog off: it would record game links.
 global:
   checkNewVersion: false
@@ -7,6 +7,8 @@ global:
 entryPoints:
   web:
     address: ":80"
+  websecure:
+    address: ":443"
 
 providers:
   file:

@@ -9,7 +9,6 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PROXIES, startProxy } from "./deployed.js";
 import { Player } from "./player.js";
-import { freePort } from "./ports.js";
 import { startDicelink } from "./servers.js";
 
 const [PLAYERS, ROUNDS] = [40, 24];
@@ -23,7 +22,7 @@ describe(`none of ${PLAYERS * ROUNDS} moves fails after a pause of about 5 s`, {
   for (const { title, name, without } of SETUPS) {
     test(title, async (t) => {
       const replicas = await Promise.all([startDicelink(t, { settings }), startDicelink(t, { settings })]);
-      const proxy = await startProxy(t, name, { port: await freePort(), prefix: "", replicas, without });
+      const proxy = await startProxy(t, name, { prefix: "", replicas, without });
       const { path } = await new Player(proxy).submit("/new", "game=practice");
       const statuses = [];
       for (let round = 0; round < ROUNDS; round += 1) {

@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { Agent, request } from "node:http";
+import http from "node:http";
+import https from "node:https";
 import { text } from "node:stream/consumers";
 import { Scorecard } from "./scorecard.js";
 import { LOOPBACK } from "./ports.js";
 
 /** @typedef {{ status: number | undefined, path: string, html: string, setsCookie: boolean }} Page */
+/** @typedef {{ name: string, certificate: string }} Tls The host name to ask for, and the one certificate to trust. */
 
 const TURNS = 13;
 
@@ -25,14 +27,33 @@ export function tagsWith({ html }, attribute) {
 }
 
 export class Player {
-  #agent = new Agent({ keepAlive: true });
+  #agent;
   /** @type {Map<string, string>} */
   #cookies = new Map();
   requests = 0;
 
-  /** @param {{ port: number }} server */
-  constructor({ port }) {
+  /** @param {{ port: number, tls?: Tls }} server */
+  constructor({ port, tls }) {
     this.port = port;
+    this.tls = tls;
+    this.#agent = tls ? new https.Agent({ keepAlive: true, ca: tls.certificate }) : new http.Agent({ keepAlive: true });
+  }
+
+  /**
+   * Makes one request, and gives its answer as soon as that has begun.
+   * @param {string} path
+   * @param {string} [form]
+   * @param {Record<string, string>} [extraHeaders]
+   * @returns {Promise<http.IncomingMessage>}
+   */
+  async ask(path, form, extraHeaders) {
+    const cookie = [...this.#cookies].map((pair) => pair.join("=")).join("; ");
+    const host = this.tls?.name ?? `${LOOPBACK}:${this.port}`;
+    const headers = { host, cookie, "content-type": "application/x-www-form-urlencoded", ...extraHeaders };
+    const method = form === undefined ? "GET" : "POST";
+    const options = { host: LOOPBACK, port: this.port, agent: this.#agent, method, path, headers };
+    const [response] = await once((this.tls ? https : http).request(options).end(form), "response");
+    return response;
   }
 
   /**
@@ -43,12 +64,7 @@ export class Player {
    * @returns {Promise<Page>}
    */
   async open(path, form, extraHeaders) {
-    const cookie = [...this.#cookies].map((pair) => pair.join("=")).join("; ");
-    const headers = { cookie, "content-type": "application/x-www-form-urlencoded", ...extraHeaders };
-    const method = form === undefined ? "GET" : "POST";
-    const sent = request({ host: LOOPBACK, port: this.port, agent: this.#agent, method, path, headers });
-    /** @type {import("node:http").IncomingMessage} */
-    const response = (await once(sent.end(form), "response"))[0];
+    const response = await this.ask(path, form, extraHeaders);
     const html = await text(response);
     this.requests += 1;
 
@@ -57,7 +73,8 @@ export class Player {
       if (value) this.#cookies.set(name, value);
       else this.#cookies.delete(name);
     }
-    return location ? this.open(location) : { status: response.statusCode, path, html, setsCookie: cookies.length > 0 };
+    if (location) return this.open(location.replace(/^https?:\/\/[^/]+/, ""));
+    return { status: response.statusCode, path, html, setsCookie: cookies.length > 0 };
   }
 
   /**
