@@ -56,18 +56,28 @@ async function copy(saving) {
   }
   const button = document.querySelector(".share .copy");
   if (button) button.textContent = share()?.dataset[isCopied ? "copied" : "selected"] ?? "";
+  noteSent();
+}
+
+/** @param {HTMLAnchorElement} link To a messaging app. */
+function follow(link) {
+  noteSent();
+  location.assign(link.href);
 }
 
 /** @param {HTMLAnchorElement} link */
 async function send(link) {
-  if (!(hasSheet && link.hasAttribute("data-message"))) return location.assign(link.href);
+  if (!(hasSheet && link.hasAttribute("data-message"))) return follow(link);
   if (isSheetOpen) return;
   isSheetOpen = true;
+  const text = share()?.dataset.text;
   try {
     // Given a `url` as well, some of iOS's targets keep only one of the two.
-    await navigator.share({ text: share()?.dataset.text });
+    await navigator.share({ text });
+    // The page can move on behind an open sheet.
+    if (share()?.dataset.text === text) noteSent();
   } catch (error) {
-    if (!/AbortError|InvalidStateError/.test(/** @type {Error} */ (error).name)) location.assign(link.href);
+    if (!/AbortError|InvalidStateError/.test(/** @type {Error} */ (error).name)) follow(link);
   }
   isSheetOpen = false;
 }
@@ -99,14 +109,13 @@ document.addEventListener("click", (event) => {
   if (!way) return;
   // A computer may have no app for an SMS.
   if (!hasSheet) share()?.querySelector("details")?.setAttribute("open", "");
-  noteSent();
   saveName();
   const [place, saving] = [ways().indexOf(way), isBusy() ? answered() : undefined];
   // When saving fails the page says why, and nothing is sent.
   if (!(way instanceof HTMLAnchorElement)) return void copy(saving).catch(() => {});
   if (saving) saving.then(() => send(/** @type {HTMLAnchorElement} */ (ways()[place]))).catch(() => {});
   else if (hasSheet && way.hasAttribute("data-message")) send(way);
-  else return;
+  else return noteSent();
   way.classList.toggle("pressed", !!saving);
   event.preventDefault();
 });

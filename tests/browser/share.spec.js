@@ -1,8 +1,8 @@
 import { expect, test } from "./fixtures.js";
-import { click, endGuard, playTurn, showMoreWays, start, touch, values } from "./play.js";
+import { bestBox, click, endGuard, playTurn, press, showMoreWays, start, touch, values } from "./play.js";
 import { finishDaily, holdBack } from "./scripted.js";
 
-/** A share sheet that, like a real one, needs a gesture and stays open until `closeSheet` is called. */
+/** A share sheet that, like a real one, needs a gesture and stays open until `closeSheet` is called, with the name of an error or none. */
 const addSheet = (page) =>
   page.addInitScript(() => {
     window.shared = [];
@@ -10,10 +10,11 @@ const addSheet = (page) =>
       if (window.closeSheet) return Promise.reject(new DOMException("", "InvalidStateError"));
       if (!navigator.userActivation.isActive) return Promise.reject(new DOMException("", "NotAllowedError"));
       window.shared.push(data);
-      return new Promise((_, reject) => {
+      return new Promise((resolve, reject) => {
         window.closeSheet = (name) => {
           window.closeSheet = undefined;
-          reject(new DOMException("", name));
+          if (name) reject(new DOMException("", name));
+          else resolve();
         };
       });
     };
@@ -58,6 +59,69 @@ test("Send gives the sheet one text with the link last, and a second tap opens n
   await click(page, "[data-message]");
   await page.evaluate(() => window.closeSheet("NotAllowedError"));
   await expect.poll(() => addresses).toEqual([expect.stringMatching(/^sms:/)]);
+});
+
+test.describe("a turn", () => {
+  const UNSENT = "Now send the link";
+
+  /** Opens the sheet, and gives the forms that the page posts from then on. */
+  async function openSheet(page) {
+    await addSheet(page);
+    await sendPage(page);
+    const posted = [];
+    page.on("request", (request) => request.method() === "POST" && posted.push(request.postData()));
+    await click(page, "[data-message]");
+    return posted;
+  }
+
+  async function expectSentBy(page, action) {
+    await expect(page.locator("[value=undo]")).toBeVisible();
+    const noted = page.waitForResponse((answer) => answer.request().postData() === "move=sent");
+    await action();
+    await noted;
+    await expect(page.locator("[value=undo], [value=sent]")).toHaveCount(0);
+    await page.goto("/");
+    await expect(page.locator(".games")).toContainText("It is Sam's turn");
+    await expect(page.getByText(UNSENT)).toHaveCount(0);
+  }
+
+  test("is still to be sent, and can be undone, when the sheet is dismissed", async ({ page }) => {
+    const posted = await openSheet(page);
+    await page.evaluate(() => window.closeSheet("AbortError"));
+    await expect(page.locator("[value=undo], [value=sent]")).toHaveCount(2);
+    await page.goto("/");
+    await expect(page.getByText(UNSENT)).toBeVisible();
+    expect(posted).toEqual([]);
+  });
+
+  test("is sent when the sheet reports that it was", async ({ page }) => {
+    await openSheet(page);
+    await expectSentBy(page, () => page.evaluate(() => window.closeSheet()));
+  });
+
+  test("is sent when the sheet fails and Messages takes over", async ({ page }) => {
+    await openSheet(page);
+    await expectSentBy(page, () => page.evaluate(() => window.closeSheet("NotAllowedError")));
+  });
+
+  test("is sent by another way after the sheet was dismissed", async ({ page }) => {
+    await openSheet(page);
+    await page.evaluate(() => window.closeSheet("AbortError"));
+    await showMoreWays(page);
+    await expectSentBy(page, () => page.press("[href^='mailto:']", "Enter"));
+  });
+
+  test("is not sent by a sheet that was opened for the turn that it replaced", async ({ page }) => {
+    const posted = await openSheet(page);
+    const [first] = await values(page, "share");
+    await press(page, "[value=undo]");
+    await press(page, `[data-offer]:not([value=${await bestBox(page)}])`);
+    if (await page.locator(".ask").count()) await press(page, ".ask");
+    await expect(page.locator("[data-share]")).not.toHaveAttribute("data-share", first);
+    await page.evaluate(() => window.closeSheet());
+    await expect(page.locator("[value=sent]")).toBeVisible();
+    expect(posted).not.toContain("move=sent");
+  });
 });
 
 test("without a sheet Send also unfolds the other ways, and Copy works over plain http", async ({ page }) => {
