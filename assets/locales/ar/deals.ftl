@@ -44,6 +44,7 @@ ordinal = { $place ->
 }
 your-place = أنت في <b>{ $place } من { $count }</b>.
 can-you-beat = هل يمكنك تجاوز هذه النتيجة في { $game }؟
+row-played-best = الأفضل لعبًا
 own-row = { $name } (أنت)
 left-out = لم يتّسع هذا الرابط { PLURAL($count) ->
     [zero] لـ{ $count } نتيجة
@@ -70,6 +71,8 @@ claim-about = إن كنت قد لعبت على هاتف أو متصفح آخر،
 sign-score = اسمك، ليعرف أصدقاؤك لمن النتيجة
 playing-under = اسمك في اللعب: { $name }. هل نغيّره؟
 change-name = تغيير اسمي
+beat-my-score = تحدّي نتيجتي
+send-beat-my-score = إرسال «{ beat-my-score }» إلى صديق
 send-challenge = إرسال نتيجتي إلى صديق
 send-score-to = { WHO($name) ->
     [friend] إرسال نتيجتي إلى صديقي
@@ -96,9 +99,9 @@ next-daily = تبدأ { $game } التالية بعد { $wait }.
 todays-daily = لعب { $game } لهذا اليوم
 another-duel = بدء مبارزة أخرى
 claim-row = نتيجة { $name } في هذه المباراة هي <b>{ $score }</b>.
-claim-result = إن كانت هذه نتيجتك، فسيكون لعبك بهذا الاسم من الآن، وستُحسب النتيجة في إحصاءاتك. يمكنك التراجع عن ذلك.
-claim-game = إن كانت هذه مباراتك، فيمكنك متابعتها بالاسم الذي فيها. ويمكنك التراجع عن ذلك.
-claim-replaces = ستحلّ محلّ النتيجة التي سجّلتها هنا، وهي { $score }.
+claim-result = إن كانت هذه نتيجتك، فستظهر هنا على أنها لك، ولن يمكنك اللعب بهذا النرد مرة أخرى. يمكنك التراجع عن ذلك.
+claim-game = إن كانت هذه مباراتك، فيمكنك متابعتها هنا. ويمكنك التراجع عن ذلك.
+claim-replaces = ستظهر مكان النتيجة التي سجّلتها هنا، وهي { $score }.
 no-not-me = لا، ليست لي
 claimed = صارت هذه المباراة لك.
 unclaim = تراجع: ليست لي

@@ -158,9 +158,9 @@ title-review-alone = حظ أم مهارة؟ { PLURAL($points) ->
    *[other] { $points } نقطة
 } في Dice Five
 preview-review = كل رمية وكل اختيار في هذه المباراة، مقارنةً بما كان سيفعله لاعب مثالي.
-preview-week = في كل يوم لعبة واحدة للجميع. هيا إلى لعبة اليوم ومقارنة النتائج مع أصدقائك.
-title-transfer = إحصاءات dicelink لهاتف جديد
-preview-transfer = يُرجى فتح هذا الرابط على الهاتف الذي ستُنقل إليه.
+preview-group = يلعب الجميع بالنرد نفسه كل يوم. تكفي لمسة للّعب، بلا تطبيق ولا حساب.
+title-personal = رابط شخصي في dicelink
+preview-personal = يكفي فتحه على هاتفك أو متصفحك الآخر لإضافة مبارياتك هناك.
 week-title = { $game }، من { $first } إلى { $last }
 week-won-by = { WHO($name) ->
     [you] الفوز بالأسبوع لك!
@@ -174,9 +174,8 @@ week-led-by = { WHO($name) ->
 } في صدارة الأسبوع.
 week-won-by-several = انتهى الأسبوع بالتعادل: { $names } في الصدارة معًا!
 week-led-by-several = { $names } في صدارة الأسبوع معًا.
-message-week = { $week }.
-message-week-points = النقاط – { $points }.
-message-see-week = لعرض الأسبوع كاملًا:
+message-group = لنلعب نرد اليوم معًا في «{ $group }».
+message-week-points = نقاط هذا الأسبوع – { $points }.
 stood-in-last = لعب الحاسوب دور { $name }.
 stood-in-for = لعب الحاسوب دورًا نيابةً عن { $names }.
 message-follow = الدور على { $name }. لمشاهدة المباراة:

@@ -1,27 +1,13 @@
 this-week = هذا الأسبوع
-week-of = هذا الأسبوع: { $game }
 week-player = اللاعب
-week-wins = أيام الفوز
+week-points = النقاط
 week-day-won = فوز
-week-about = تفوز باليوم أعلى نتيجة، إن لعب اثنان أو أكثر. تظهر لك نتائج الروابط التي فتحتها.
-my-week = آخر سبعة أيام لك
-my-week-about = إن فاتك يوم فيمكنك لعبه مرة واحدة، لكنه لا يُحسب ضمن أيام لعبك على التوالي.
-day-not-played = لعب
 remove-player = إزالة لاعب
-remove-player-about = تُزال نتائج هذا اللاعب من قوائمك، ولا تعود إلا إن فتحت رابطًا يحملها.
 remove-name = إزالة { WHO($name) ->
     [friend] اللاعب الذي بلا اسم
    *[other] { $name }
 }
-week-place = في ترتيب الأسبوع أنت في <b>{ $place } من { $count }</b>.
-week-gap = في رصيد { $name } الآن { PLURAL($best) ->
-    [zero] { $best } نقطة
-    [one] نقطة واحدة
-    [two] نقطتان
-    [few] { $best } نقاط
-    [many] { $best } نقطة
-   *[other] { $best } نقطة
-}، وفي رصيدك { $points }.
+week-place = أنت في <b>{ $place } من { $count }</b>.
 week-days-left = { $days ->
     [0] ينتهي الأسبوع اليوم.
     [1] ينتهي الأسبوع غدًا.
@@ -29,15 +15,14 @@ week-days-left = { $days ->
    *[other] ينتهي الأسبوع يوم الأحد، بعد { $days } أيام.
 }
 week-rule = لك في كل يوم نقطة على اللعب، ونقطة عن كل لاعب نتيجته أقل من نتيجتك.
-week-seen-here = تظهر لك نتائج الروابط التي فتحتها.
-week-points = النقاط
-week-no-scores = لا نتائج في هذا الأسبوع
-see-this-week = عرض نتائج هذا الأسبوع.
-week-one-player = لم يسجّل نتيجة إلا لاعب واحد
-week-no-leader = لا يُعرف من في الصدارة
-week-missing-scores = تعذّر حفظ بعض نتائج هذا الأسبوع، فهذه النقاط غير مكتملة.
-week-forgotten = مضى على ذلك الأسبوع وقت طويل
-week-how = يكفي إرسال نتيجتك في لعبة اليوم إلى أصدقائك، ثم فتح الروابط التي يردّون بها.
+week-no-winner = ليس لذلك الأسبوع بطل.
+week-forgotten = تحفظ المجموعة أبطال آخر 13 أسبوعًا، وذلك الأسبوع أقدم منها.
+week-changed = وصلت أخبار متأخرة غيّرت النتيجة.
+last-week-won-by = { WHO($name) ->
+    [you] الفوز بالأسبوع الماضي لك!
+   *[other] الفوز بالأسبوع الماضي من نصيب { $name }!
+}
+last-week-won-by-several = انتهى الأسبوع الماضي بالتعادل: { $names } في الصدارة معًا!
 week-left-out = لم يتّسع هذا الرابط { PLURAL($count) ->
     [zero] لـ{ $count } لاعب
     [one] للاعب واحد
@@ -46,9 +31,11 @@ week-left-out = لم يتّسع هذا الرابط { PLURAL($count) ->
     [many] لـ{ $count } لاعبًا
    *[other] لـ{ $count } لاعب
 } في آخر الترتيب.
-send-week = إرسال ترتيب الأسبوع
-see-and-send-week = عرض الترتيب
-week-before = الأسبوع السابق
-last-seven-days = الأيام السبعة الأخيرة
-day-begun = متابعة
 game-and-news = { $game }: { $news }
+
+play-missed-day = لعب يوم فاتك
+missed-day-about = اليوم الذي فاتك لا يُحسب ضمن أيام لعبك على التوالي.
+late-day-about = الأيام التي عليها «{ day-too-late }» من الأسبوع الماضي، ولم تعد تُحسب في أي مجموعة.
+day-not-played = لعب
+day-begun = متابعة
+day-too-late = متأخر

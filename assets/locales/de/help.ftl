@@ -1,3 +1,14 @@
+help-groups-heading = Jeden Tag als Gruppe spielen
+help-groups-start = Tippe auf der Startseite auf <b>{ start-group }</b> und sende den Link an Familie oder Freunde. Alle tippen darauf und geben einen Namen ein. Bis zu 12 können mitmachen.
+help-groups-play = Tippe jeden Tag auf den neuesten Link in eurem Chat und spiele. Alle bekommen dieselben Würfel und einen Versuch. Tippe dann auf den goldenen Knopf, um dein Ergebnis zurückzusenden.
+help-groups-week = { week-rule } Wer Sonntagnacht die meisten Punkte hat, ist Sieger der Woche. Bis dahin kannst du einen verpassten Tag nachholen.
+help-groups-phone = Ich habe ein neues Handy
+help-groups-phone-answer = Öffne den neuesten Link der Gruppe und tippe auf deinen Namen. In diesem Link steckt die ganze Gruppe, mit deinen Wochensiegen und deinen Tagen in Folge.
+help-groups-child = Ein Kind hat kein Handy
+help-groups-child-answer = Tippe auf der Seite der Gruppe auf <b>{ more-options }</b> und dann auf <b>{ add-guest }</b>. Das Kind bekommt jeden Tag sein eigenes Spiel.
+help-groups-wrong = Ein Name oder ein Ergebnis ist falsch
+help-groups-wrong-answer = Tippe auf der Seite der Gruppe auf <b>{ more-options }</b>. Du kannst deinen Namen neu wählen, einen Namen ändern, ein Ergebnis streichen oder einen Spieler entfernen. Sende danach den Link.
+
 help-five-heading = { dice-five }: ein Zug
 help-five-roll = Tippe auf <b>{ roll }</b>, um fünf Würfel zu werfen.
 help-five-keep = Tippe die Würfel an, die du behalten willst. Hier behältst du die beiden Fünfen.
@@ -93,18 +104,18 @@ help-dailies-heading = { daily-roll } und { daily-bloom }
 help-dailies = Jeden Tag bekommen alle dieselben Würfel und einen Versuch. Spiele und sende dein Ergebnis an Freunde. Öffne die Links, die zurückkommen, dann siehst du alle Ergebnisse zusammen. Um Mitternacht gibt es neue Würfel.
 help-duels-heading = Duelle
 help-duels = Du spielst ein ganzes Spiel für dich, wann du willst, und sendest den Link. Dein Freund bekommt dieselben Würfel und versucht, dein Ergebnis zu schlagen.
-help-week-heading = Die Woche
-help-week = Jedes Tagesspiel hat seinen eigenen Wochenstand, von Montag bis Sonntag. { week-rule } Wer die meisten Punkte hat, gewinnt die Woche. Einen verpassten Tag kannst du sechs Tage lang nachholen.
-help-rivals = Dieser Browser zählt deine Siege, Niederlagen und Unentschieden gegen die 12 Leute, mit denen du am meisten spielst. Ein Spiel zählt, sobald ihr beide einen Namen und ein Ergebnis habt und du den Link des anderen geöffnet hast.
+help-rivals = Dieser Browser zählt deine Siege, Niederlagen und Unentschieden gegen die letzten 24 Leute, mit denen du gespielt hast. Ein Spiel zählt, sobald ihr beide einen Namen und ein Ergebnis habt und du den Link des anderen geöffnet hast.
 
 help-questions = Weitere Fragen
 help-money = Kostet das etwas?
 help-money-answer = Nein. Es gibt nichts zu bezahlen oder zu wetten, keine Werbung und kein Tracking.
 help-saved = Wo sind meine Spiele gespeichert?
 help-saved-answer = In ihren Links und in den Cookies dieses Browsers, wo auch deine Statistik liegt. Die Website selbst speichert nichts. Wer einen Link hat, kann die Namen darin lesen, sie ändern und spielen.
+help-two-phones = Ich spiele auf Handy und Laptop
+help-two-phones-answer = Tippe auf <b>{ statistics }</b>. Sende dir den Link unter <b>{ personal-link }</b> und öffne ihn auf dem anderen Gerät. Die Spiele werden zusammengezählt, und keins zählt doppelt. Mach das in beide Richtungen, sooft du willst.
 help-iphone = Warum zeigt das Symbol auf meinem iPhone eine andere Statistik?
 help-iphone-answer = Auf dem iPhone kann ein Symbol auf dem Home-Bildschirm eigene Cookies haben, getrennt von Safari. Links von Freunden öffnen sich dort nicht. Damit beide dieselben Spiele und dieselbe Statistik haben, füge das Symbol in Safari neu hinzu und schalte dabei das Öffnen als Web-App aus.
-help-iphone-move = Willst du die Statistik des alten Symbols behalten, öffne es vorher. Tippe auf <b>{ statistics }</b> und dann auf <b>{ move-phone }</b>. Kopiere diesen Link und öffne ihn in Safari.
+help-iphone-move = Willst du die Statistik des alten Symbols behalten, öffne es vorher. Tippe auf <b>{ statistics }</b>, kopiere den Link unter <b>{ personal-link }</b> und öffne ihn in Safari.
 help-cheat = Kann jemand schummeln?
 help-cheat-answer = Niemand kann ein Ergebnis ändern, und auf einem Handy geht ein Spiel nur vorwärts. Mit einem privaten Fenster oder blockierten Cookies kann man aber die Würfel ansehen und es noch einmal versuchen. Spiele mit Leuten, denen du vertraust.
 help-keys = Kann ich mit der Tastatur spielen?

@@ -100,9 +100,9 @@ picture-transfer = Würfel auf dem Weg von einem Handy zum anderen
 title-review = Glück oder Können? { $scores }
 title-review-alone = Glück oder Können? { $points } Punkte bei Dice Five
 preview-review = Jeder Wurf und jede Entscheidung dieses Spiels, verglichen mit perfektem Spiel.
-preview-week = Jeden Tag bekommen alle dasselbe Spiel. Spiel das von heute und vergleiche dein Ergebnis mit deinen Freunden.
-title-transfer = dicelink-Statistik fürs neue Handy
-preview-transfer = Öffne diesen Link auf dem Handy, das sie bekommen soll.
+preview-group = Alle spielen jeden Tag mit denselben Würfeln. Tippe und spiel mit, ohne App und ohne Konto.
+title-personal = Ein persönlicher Link von dicelink
+preview-personal = Öffne ihn auf deinem anderen Handy oder im anderen Browser, um dort deine Spiele hinzuzufügen.
 week-title = { $game }, { $first } bis { $last }
 week-won-by = { WHO($name) ->
     [you] Du hast
@@ -116,9 +116,8 @@ week-led-by = { WHO($name) ->
 } in dieser Woche.
 week-won-by-several = Geteilter Wochensieg: { $names }!
 week-led-by-several = Diese Woche gemeinsam vorn: { $names }.
-message-week = { $week }.
-message-week-points = Punkte – { $points }.
-message-see-week = Die ganze Woche ansehen:
+message-group = Würfle heute mit uns bei "{ $group }".
+message-week-points = Punkte dieser Woche – { $points }.
 stood-in-last = Der Computer hat den Zug von { $name } gespielt.
 stood-in-for = Der Computer hat einen Zug für { $names } gespielt.
 message-follow = { $name } ist dran. Hier kannst du zuschauen:

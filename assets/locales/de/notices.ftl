@@ -3,7 +3,6 @@ game-was-further = Die Seite war nicht mehr aktuell. So steht dein Spiel jetzt.
 played-elsewhere = Dein Zug wurde auf einem anderen Handy oder in einem anderen Browser gespielt, von dir oder von jemandem, der den Link hat.
 further-branch = Dieser Link enthält mehr Züge, darum geht das Spiel hier weiter.
 open-saved-game = Gespeichertes Spiel nehmen
-names-shortened = Lange Namen wurden gekürzt, damit sie in den Link passen.
 turn-differs = Zug { $turn } von { $name } wurde zweimal gespielt, und zwar unterschiedlich.
 branch-endings = In diesem Link: <b>{ $link }</b>. In deinem gespeicherten Spiel: <b>{ $saved }</b>.
 points-in-box = { $points } für { $box }
@@ -29,7 +28,7 @@ problem-nothing-to-undo = Das lässt sich nicht mehr rückgängig machen. Es geh
 problem-round-over = Diese Runde ist beendet.
 problem-no-fit = Dort passt der Stein nicht hin. Tippe auf eine Stelle mit genug Platz.
 problem-no-claim = Du hast kein Ergebnis als deins übernommen, also gibt es nichts rückgängig zu machen.
-problem-week = Das ist kein Datum wie 2026-12-23, darum siehst du hier diese Woche.
+problem-week = Das ist kein Datum wie 2026-12-23, darum wurde nichts geändert.
 problem-not-your-box = Nur wer die Punkte eingetragen hat, kann das rückgängig machen, und nur bis zum nächsten Wurf.
 problem-no-stand-in = Nur wer selbst mitspielt, kann den Computer einen Zug für andere spielen lassen. Öffne „Spieler“ und tippe an, wer du bist.
 

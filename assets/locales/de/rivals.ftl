@@ -9,4 +9,6 @@ own-weeks-won = Wochen, die du gewonnen hast: <b>{ $weeks }</b>.
 rival-weeks-won = Wochen, die { $name } gewonnen hat: <b>{ $weeks }</b>.
 take-turns = Per Nachricht spielen
 remove-rival-about = Deine Siege und Niederlagen gegen diese Person gehen auf 0 zurück. Das lässt sich nicht rückgängig machen. Sie erscheint wieder, wenn ihr das nächste Mal gegeneinander spielt.
+rival-since = Gezählt seit dem { $date }.
+rivals-full = Die Liste hat Platz für { $most } Rivalen. Kommt ein neuer dazu, geht der, gegen den du am längsten nicht gespielt hast.
 see-rivals = Alle Rivalen ansehen

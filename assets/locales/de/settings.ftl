@@ -13,7 +13,7 @@ zone-automatic = Automatisch ({ $zone })
 zones-at = Wo es jetzt { $time } Uhr ist
 language-of-browser = Automatisch
 setting-rule-about = In Tagesspielen und Duellen gilt immer „Gerade Reihen“.
-move-or-erase = Meine Statistik übertragen oder löschen
+move-or-erase = Meine Statistik sichern oder löschen
 
 switch-question = Neue Runde starten?
 switch-about = In deiner Runde gilt „{ $current }“, und das lässt sich mittendrin nicht ändern. Du kannst eine neue Runde mit der Regel „{ $wanted }“ starten. Die alte bleibt auf der Startseite.
@@ -61,24 +61,34 @@ lost = Niederl.
 tied = Unentsch.
 friends = Freunde
 
-kept-here = Wo deine Statistik gespeichert ist
-kept-here-about = Deine Statistik und deine Einstellungen liegen in den Cookies dieses Browsers und sonst nirgends.
-move-phone = Auf ein neues Handy übertragen
-move-phone-about = Sende diesen Link an das neue Handy und öffne ihn dort. Bevor etwas ersetzt wird, wirst du gefragt. Um ein laufendes Spiel mitzunehmen, öffne dort den Link dieses Spiels.
-send-to-new-phone = An mein neues Handy senden
-message-transfer = Öffne das auf dem neuen Handy, um deine dicelink-Statistik zu übertragen:
 erase = Meine Statistik löschen
-erase-about = Das löscht deine Statistik, deine Tage in Folge, deinen Namen, deine Einstellungen und die Ergebnisse von Freunden, die du gesehen hast. Es lässt sich nicht rückgängig machen. Deine gespeicherten Spiele bleiben.
+erase-about = Das löscht deine Statistik, deine Tage in Folge, deine Rivalen, deinen Namen und deine Einstellungen und entfernt deine Gruppen aus diesem Browser. Es lässt sich nicht rückgängig machen. Deine gespeicherten Spiele bleiben.
 erase-yes = Ja, löschen
 erased = Deine Statistik und deine Einstellungen sind gelöscht.
-moved = Deine Statistik und deine Einstellungen sind jetzt auf diesem Gerät.
-not-moved = Dieser Browser blockiert Cookies und kann darum keine Statistik speichern. Sie ist noch auf dem alten Gerät.
 
-new-phone = Ein neues Handy
-transfer-question = Diese Statistik hierher übertragen?
-transfer-about = Dieser Link enthält Statistik und Einstellungen. Sie ersetzen die auf diesem Gerät.
-transfer-about-named = Dieser Link enthält Statistik und Einstellungen von { $name }. Sie ersetzen die auf diesem Gerät.
-games-in-link = Spiele im Link
-games-here = Spiele auf diesem Gerät
-transfer-yes = Ja, hierher übertragen
-transfer-no = Nein, meine behalten
+personal-link = Dein persönlicher Link
+personal-link-about = Deine Spiele werden nur in diesem Browser gezählt. Sende diesen Link an dich selbst: Er ist deine Sicherung und fügt sie deinen anderen Handys und Browsern hinzu, insgesamt bis zu vier.
+send-to-myself = An mich selbst senden
+message-personal = Mein persönlicher Link von dicelink. Auf meinem anderen Handy oder im anderen Browser öffnen, um dort meine Spiele hinzuzufügen:
+milestone = <b>{ $days } Tage in Folge!</b> Dein persönlicher Link sichert sie, falls du dieses Handy verlierst.
+personal-question = Diese Spiele zu diesem Browser hinzufügen?
+personal-owner = Das ist der persönliche Link von { $name }.
+personal-other-owner = Das ist der persönliche Link von <b>{ $name }</b>, und hier spielst du als { $own }. Füge ihn nur hinzu, wenn du beides bist.
+adds-games = { PLURAL($more) ->
+    [one] { $more } weiteres Spiel
+   *[other] { $more } weitere Spiele
+}, insgesamt { $all }
+adds-rivals = { PLURAL($count) ->
+    [one] { $count } weiterer Rivale
+   *[other] { $count } weitere Rivalen
+}
+adds-groups = { PLURAL($count) ->
+    [one] Dein Name in { $count } Gruppe
+   *[other] Dein Name in { $count } Gruppen
+}
+adds-nothing = Dieser Browser hat schon alle Spiele aus dem Link.
+personal-takes-nothing = Hier wird nichts ersetzt, und kein Spiel zählt doppelt.
+personal-yes = Ja, hinzufügen
+personal-no = Nein, zur Startseite
+personal-added = Hinzugefügt. Soll dein anderer Browser diese Spiele auch bekommen, öffne dort den persönlichen Link dieses Browsers.
+personal-not-kept = Dieser Browser blockiert Cookies und kann darum keine Statistik speichern. Sie ist noch im Link.

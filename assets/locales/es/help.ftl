@@ -1,3 +1,14 @@
+help-groups-heading = Jugar cada día en grupo
+help-groups-start = En la página de inicio, toca <b>{ start-group }</b> y envía el enlace a tu familia o tus amigos. Cada uno lo toca y escribe su nombre. Caben hasta 12.
+help-groups-play = Cada día, toca el último enlace de tu chat y juega. Todos reciben los mismos dados y un solo intento. Luego toca el botón dorado para enviar tus puntos.
+help-groups-week = { week-rule } Quien tenga más puntos el domingo por la noche es el campeón de la semana. Hasta entonces puedes jugar un día que te saltaste.
+help-groups-phone = Tengo un teléfono nuevo
+help-groups-phone-answer = Abre el último enlace del grupo y toca tu nombre. Todo el grupo está en ese enlace, con tus semanas ganadas y tus días seguidos.
+help-groups-child = Un niño no tiene teléfono
+help-groups-child-answer = En la página del grupo, toca <b>{ more-options }</b> y luego <b>{ add-guest }</b>. El niño tendrá su propia partida cada día.
+help-groups-wrong = Un nombre o una puntuación está mal
+help-groups-wrong-answer = En la página del grupo, toca <b>{ more-options }</b>. Puedes volver a elegir tu nombre, cambiar un nombre, anular una puntuación o quitar a un jugador. Luego envía el enlace.
+
 help-five-heading = { dice-five }: un turno
 help-five-roll = Toca <b>{ roll }</b> para tirar cinco dados.
 help-five-keep = Toca los dados que quieras guardar. Aquí guardas los dos cincos.
@@ -93,18 +104,18 @@ help-dailies-heading = { daily-roll } y { daily-bloom }
 help-dailies = Cada día todos reciben los mismos dados y un solo intento. Juega y envía tus puntos a tus amigos. Abre los enlaces que te devuelvan y verás juntas las puntuaciones de todos. Los dados cambian a medianoche.
 help-duels-heading = Duelos
 help-duels = Juegas una partida entera por tu cuenta, cuando quieras, y envías el enlace. Tu amigo recibe los mismos dados e intenta superarte.
-help-week-heading = La semana
-help-week = Cada juego diario tiene su propia clasificación, de lunes a domingo. { week-rule } Gana la semana quien tenga más puntos. Si te saltas un día, tienes seis días para jugarlo.
-help-rivals = Este navegador cuenta tus victorias, derrotas y empates contra las 12 personas con las que más juegas. Una partida cuenta cuando ambos tienen nombre y puntuación, y has abierto su enlace.
+help-rivals = Este navegador cuenta tus victorias, derrotas y empates contra las últimas 24 personas con las que jugaste. Una partida cuenta cuando ambos tienen nombre y puntuación, y has abierto su enlace.
 
 help-questions = Otras preguntas
 help-money = ¿Cuesta dinero?
 help-money-answer = No. No hay nada que pagar ni que apostar, y no hay anuncios ni rastreo.
 help-saved = ¿Dónde se guardan mis partidas?
 help-saved-answer = En sus enlaces y en las cookies de este navegador, que también guardan tus estadísticas. El sitio no guarda nada. Quien tenga un enlace puede leer los nombres que lleva, cambiarlos y jugar.
+help-two-phones = Juego en un teléfono y en un portátil
+help-two-phones-answer = Toca <b>{ statistics }</b>, envíate <b>{ personal-link }</b> y ábrelo en el otro dispositivo. Las partidas se suman y ninguna cuenta dos veces. Hazlo en los dos sentidos, tantas veces como quieras.
 help-iphone = ¿Por qué el icono de mi iPhone muestra otras estadísticas?
 help-iphone-answer = En un iPhone, un icono de la pantalla de inicio puede tener sus propias cookies, aparte de las de Safari. Los enlaces de tus amigos no se abren ahí. Para tener las mismas partidas y estadísticas en ambos, vuelve a agregar el icono desde Safari y desactiva la opción de abrirlo como app web.
-help-iphone-move = Para conservar las estadísticas del icono anterior, ábrelo primero. Toca <b>{ statistics }</b> y luego <b>{ move-phone }</b>. Copia ese enlace y ábrelo en Safari.
+help-iphone-move = Para conservar las estadísticas del icono anterior, ábrelo primero. Toca <b>{ statistics }</b>, copia <b>{ personal-link }</b> y ábrelo en Safari.
 help-cheat = ¿Se puede hacer trampa?
 help-cheat-answer = Nadie puede cambiar una puntuación, y en un mismo teléfono la partida solo avanza. Pero con una ventana privada, o con las cookies bloqueadas, alguien puede ver los dados y volver a intentarlo. Juega con gente de confianza.
 help-keys = ¿Puedo jugar con el teclado?

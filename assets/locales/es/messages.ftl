@@ -126,9 +126,9 @@ picture-transfer = Dados que pasan de un teléfono a otro
 title-review = ¿Suerte o habilidad? { $scores }
 title-review-alone = ¿Suerte o habilidad? { $points } puntos en Dice Five
 preview-review = Cada tirada y cada decisión de esta partida, frente a lo que haría un jugador perfecto.
-preview-week = Cada día, el mismo juego para todos. Juega el de hoy y compara tus puntos con los de tus amigos.
-title-transfer = Estadísticas de dicelink para un teléfono nuevo
-preview-transfer = Abre este enlace en el teléfono que debe recibirlas.
+preview-group = Cada día todos juegan con los mismos dados. Toca para jugar, sin app ni cuenta.
+title-personal = Un enlace personal de dicelink
+preview-personal = Ábrelo en tu otro teléfono o navegador para añadir allí tus partidas.
 week-title = { $game }, del { $first } al { $last }
 week-won-by = ¡{ WHO($name) ->
     [you] Ganaste
@@ -142,9 +142,8 @@ week-led-by = { WHO($name) ->
 } ganando la semana.
 week-won-by-several = ¡La semana terminó en empate entre { $names }!
 week-led-by-several = Esta semana hay empate en el primer puesto entre { $names }.
-message-week = { $week }.
-message-week-points = Puntos – { $points }.
-message-see-week = Mira la semana entera:
+message-group = Juega con nosotros los dados de hoy en "{ $group }".
+message-week-points = Puntos de esta semana – { $points }.
 stood-in-last = La máquina jugó el turno { WHO($name) ->
     [numbered] del { $name }
    *[other] de { $name }

@@ -3,7 +3,6 @@ game-was-further = Esa página no estaba al día. Así va ahora tu partida.
 played-elsewhere = Tu turno se jugó en otro teléfono o navegador: fuiste tú o alguien que tiene el enlace.
 further-branch = Este enlace tiene más turnos jugados, así que la partida sigue desde aquí.
 open-saved-game = Usar mi partida guardada
-names-shortened = Los nombres largos se acortaron para que quepan en el enlace.
 turn-differs = El turno { $turn } { WHO($name) ->
     [numbered] del { $name }
     [computer] de la máquina
@@ -34,7 +33,7 @@ problem-nothing-to-undo = Ya es tarde para deshacer. Solo se puede hasta la sigu
 problem-round-over = Esta ronda ya terminó.
 problem-no-fit = La pieza no cabe ahí. Toca donde tenga espacio.
 problem-no-claim = No has dicho que ninguna puntuación sea tuya, así que no hay nada que deshacer.
-problem-week = Eso no es una fecha como 2026-12-23, así que aquí tienes esta semana.
+problem-week = Eso no es una fecha como 2026-12-23, así que no se cambió nada.
 problem-not-your-box = Solo quien anotó puede deshacerlo, y solo hasta la siguiente tirada.
 problem-no-stand-in = Solo otro jugador de esta partida puede dejar que la máquina juegue un turno. Abre Jugadores y toca quién eres.
 

@@ -9,4 +9,6 @@ own-weeks-won = Semanas que has ganado: <b>{ $weeks }</b>.
 rival-weeks-won = Semanas que ha ganado { $name }: <b>{ $weeks }</b>.
 take-turns = Jugar por mensaje
 remove-rival-about = Tus victorias y derrotas contra esta persona vuelven a 0, y no se puede deshacer. Aparecerá de nuevo la próxima vez que juegues con ella.
+rival-since = Se cuenta desde el { $date }.
+rivals-full = En la lista caben { $most } rivales. Cuando llega uno nuevo, sale aquel con quien llevas más tiempo sin jugar.
 see-rivals = Ver a cada rival

@@ -13,7 +13,7 @@ zone-automatic = Automática ({ $zone })
 zones-at = Donde el reloj marca { $time }
 language-of-browser = Automático
 setting-rule-about = Los juegos diarios y los duelos siempre usan Líneas rectas.
-move-or-erase = Pasar o borrar mis estadísticas
+move-or-erase = Guardar una copia o borrar mis estadísticas
 
 switch-question = ¿Empezar otra ronda?
 switch-about = Tu ronda usa { $current }, y la regla no se puede cambiar a mitad de ronda. Puedes empezar otra con { $wanted }. La anterior se quedará en la página de inicio.
@@ -61,24 +61,34 @@ lost = Perd.
 tied = Emp.
 friends = Amigos
 
-kept-here = Dónde se guardan tus estadísticas
-kept-here-about = Tus estadísticas y ajustes se guardan en las cookies de este navegador, y en ningún otro lugar.
-move-phone = Pasar a un teléfono nuevo
-move-phone-about = Envía este enlace al teléfono nuevo y ábrelo allí. Te preguntará antes de reemplazar nada. Para pasar una partida en curso, abre allí el enlace de esa partida.
-send-to-new-phone = Enviar a mi teléfono nuevo
-message-transfer = Abre esto en el teléfono nuevo para llevarte tus estadísticas de dicelink:
 erase = Borrar mis estadísticas
-erase-about = Se borrarán tus estadísticas, tus días seguidos, tu nombre, tus ajustes y las puntuaciones de amigos que has visto. No se puede deshacer. Tus partidas guardadas se conservan.
+erase-about = Se borrarán tus estadísticas, tus días seguidos, tus rivales, tu nombre y tus ajustes, y se quitarán tus grupos de este navegador. No se puede deshacer. Tus partidas guardadas se conservan.
 erase-yes = Sí, borrarlas
 erased = Se borraron tus estadísticas y ajustes.
-moved = Tus estadísticas y ajustes ya están en este dispositivo.
-not-moved = Este navegador bloquea las cookies, así que no puede guardar las estadísticas. Siguen en el dispositivo anterior.
 
-new-phone = Un teléfono nuevo
-transfer-question = ¿Pasar aquí estas estadísticas?
-transfer-about = Este enlace trae estadísticas y ajustes, que reemplazarán los de este dispositivo.
-transfer-about-named = Este enlace trae las estadísticas y los ajustes de { $name }, que reemplazarán los de este dispositivo.
-games-in-link = Partidas en el enlace
-games-here = Partidas en este dispositivo
-transfer-yes = Sí, pasarlas aquí
-transfer-no = No, conservar las mías
+personal-link = Tu enlace personal
+personal-link-about = Tus partidas solo se cuentan en este navegador. Envíate este enlace: es tu copia de seguridad, y las añade a tus otros teléfonos y navegadores, hasta cuatro en total.
+send-to-myself = Enviármelo a mí
+message-personal = Mi enlace personal de dicelink. Al abrirlo en mi otro teléfono o navegador, se añaden mis partidas:
+milestone = <b>¡{ $days } días seguidos!</b> Tu enlace personal los conserva si pierdes este teléfono.
+personal-question = ¿Añadir estas partidas a este navegador?
+personal-owner = Este es el enlace personal de { $name }.
+personal-other-owner = Este es el enlace personal de <b>{ $name }</b>, y aquí juegas como { $own }. Añádelo solo si los dos nombres son tuyos.
+adds-games = { PLURAL($more) ->
+    [one] { $more } partida más
+   *[other] { $more } partidas más
+}, { $all } en total
+adds-rivals = { PLURAL($count) ->
+    [one] { $count } rival más
+   *[other] { $count } rivales más
+}
+adds-groups = { PLURAL($count) ->
+    [one] Tu nombre en { $count } grupo
+   *[other] Tu nombre en { $count } grupos
+}
+adds-nothing = Este navegador ya tiene todas las partidas del enlace.
+personal-takes-nothing = Aquí no se reemplaza nada, y ninguna partida cuenta dos veces.
+personal-yes = Sí, añadirlas
+personal-no = No, ir al inicio
+personal-added = Añadidas. Para que tu otro navegador también tenga estas partidas, abre allí el enlace personal de este navegador.
+personal-not-kept = Este navegador bloquea las cookies, así que no puede guardar las estadísticas. Siguen en el enlace.

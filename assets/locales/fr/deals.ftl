@@ -34,6 +34,7 @@ ordinal = { ORDINAL($place) ->
 }
 your-place = Tu es <b>{ $place } sur { $count }</b>.
 can-you-beat = Feras-tu mieux à { $game } ?
+row-played-best = a le mieux joué
 own-row = { $name } (toi)
 left-out = { PLURAL($count) ->
     [one] { $count } score plus bas n’a pas tenu dans ce lien.
@@ -56,6 +57,8 @@ claim-about = Si tu as joué sur un autre téléphone ou navigateur, touche ton 
 sign-score = Ton nom, pour que tes amis sachent qui a joué
 playing-under = Tu joues sous le nom { $name }. En changer ?
 change-name = Changer mon nom
+beat-my-score = Bats mon score
+send-beat-my-score = Envoyer « { beat-my-score } » à un ami
 send-challenge = Envoyer mon score à un ami
 send-score-to = { WHO($name) ->
     [friend] Envoyer mon score à mon ami
@@ -78,9 +81,9 @@ next-daily = { $game } : prochaine partie dans { $wait }.
 todays-daily = Jouer aujourd’hui : { $game }
 another-duel = Lancer un autre duel
 claim-row = { $name } a marqué <b>{ $score }</b> dans cette partie.
-claim-result = Si c’était toi, tu joueras désormais sous ce nom, et ce score comptera dans tes statistiques. Tu pourras annuler.
-claim-game = Si c’était toi, tu continueras cette partie, sous le même nom. Tu pourras annuler.
-claim-replaces = Cela remplacera le score de { $score } que tu as fait ici.
+claim-result = Si c’était toi, ce score s’affichera ici comme le tien, et tu ne rejoueras pas ces dés. Tu pourras annuler.
+claim-game = Si c’était toi, tu continueras cette partie ici. Tu pourras annuler.
+claim-replaces = Cela s’affichera à la place du score de { $score } que tu as fait ici.
 no-not-me = Non, ce n’était pas moi
 claimed = Cette partie est maintenant la tienne.
 unclaim = Annuler : ce n’était pas moi

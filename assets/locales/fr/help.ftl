@@ -1,3 +1,14 @@
+help-groups-heading = Jouer chaque jour en groupe
+help-groups-start = Sur la page d’accueil, touche <b>{ start-group }</b> et envoie le lien à ta famille ou à tes amis. Chacun le touche et écrit son nom. Il y a 12 places.
+help-groups-play = Chaque jour, touche le dernier lien de ta discussion et joue. Tout le monde a les mêmes dés et un seul essai. Touche ensuite le bouton doré pour renvoyer ton score.
+help-groups-week = { week-rule } Qui a le plus de points le dimanche soir est le champion de la semaine. D’ici là, tu peux rattraper un jour manqué.
+help-groups-phone = J’ai un nouveau téléphone
+help-groups-phone-answer = Ouvre le dernier lien du groupe, et touche ton nom. Tout le groupe est dans ce lien, avec tes semaines gagnées et tes jours de suite.
+help-groups-child = Un enfant n’a pas de téléphone
+help-groups-child-answer = Sur la page du groupe, touche <b>{ more-options }</b>, puis <b>{ add-guest }</b>. L’enfant aura sa propre partie chaque jour.
+help-groups-wrong = Un nom ou un score est faux
+help-groups-wrong-answer = Sur la page du groupe, touche <b>{ more-options }</b>. Tu peux choisir à nouveau ton nom, changer un nom, rayer un score ou retirer un joueur. Envoie ensuite le lien.
+
 help-five-heading = { dice-five } : un tour
 help-five-roll = Touche <b>{ roll }</b> pour lancer cinq dés.
 help-five-keep = Touche les dés que tu veux garder. Ici, tu gardes les deux cinq.
@@ -93,18 +104,18 @@ help-dailies-heading = { daily-roll } et { daily-bloom }
 help-dailies = Chaque jour, tout le monde a les mêmes dés et un seul essai. Joue, et envoie ton score à tes amis. Ouvre les liens qu’ils te renvoient pour voir tous les scores ensemble. Les dés changent à minuit.
 help-duels-heading = Les duels
 help-duels = Tu joues une partie entière de ton côté, quand tu veux, et tu envoies le lien. Ton ami reçoit les mêmes dés et essaie de battre ton score.
-help-week-heading = La semaine
-help-week = Chaque jeu du jour a son classement, du lundi au dimanche. { week-rule } Qui a le plus de points gagne la semaine. Tu as six jours pour rattraper un jour manqué.
-help-rivals = Ce navigateur compte tes victoires, défaites et égalités contre les 12 personnes avec qui tu joues le plus. Une partie compte dès que vous avez tous les deux un nom et un score, et que tu as ouvert son lien.
+help-rivals = Ce navigateur compte tes victoires, défaites et égalités contre les 24 dernières personnes avec qui tu as joué. Une partie compte dès que vous avez tous les deux un nom et un score, et que tu as ouvert son lien.
 
 help-questions = Autres questions
 help-money = Est-ce payant ?
 help-money-answer = Non. Il n’y a rien à payer ni à miser, et il n’y a ni publicité ni pistage.
 help-saved = Où sont conservées mes parties ?
 help-saved-answer = Dans leurs liens, et dans les cookies de ce navigateur, qui contiennent aussi tes statistiques. Le site lui-même ne conserve rien. Toute personne qui a un lien peut y lire les noms, les changer et jouer.
+help-two-phones = Je joue sur un téléphone et un ordinateur
+help-two-phones-answer = Touche <b>{ statistics }</b>, envoie-toi <b>{ personal-link }</b> et ouvre-le sur l’autre appareil. Les parties s’additionnent, et aucune ne compte deux fois. Fais-le dans les deux sens, aussi souvent que tu veux.
 help-iphone = Pourquoi l’icône de mon iPhone montre-t-elle d’autres statistiques ?
 help-iphone-answer = Sur un iPhone, une icône de l’écran d’accueil peut avoir ses propres cookies, séparés de ceux de Safari. Les liens de tes amis ne s’y ouvrent pas. Pour avoir les mêmes parties et statistiques des deux côtés, ajoute de nouveau l’icône depuis Safari, en désactivant l’ouverture comme app web.
-help-iphone-move = Pour garder les statistiques de l’ancienne icône, ouvre-la d’abord. Touche <b>{ statistics }</b>, puis <b>{ move-phone }</b>. Copie ce lien et ouvre-le dans Safari.
+help-iphone-move = Pour garder les statistiques de l’ancienne icône, ouvre-la d’abord. Touche <b>{ statistics }</b>, copie <b>{ personal-link }</b> et ouvre-le dans Safari.
 help-cheat = Peut-on tricher ?
 help-cheat-answer = Personne ne peut modifier un score, et sur un même téléphone une partie ne fait qu’avancer. Mais avec une fenêtre privée, ou en bloquant les cookies, on peut regarder les dés et recommencer. Joue avec des gens de confiance.
 help-keys = Puis-je jouer au clavier ?

@@ -118,9 +118,9 @@ title-review-alone = Chance ou talent ? { PLURAL($points) ->
    *[other] { $points } points
 } à Dice Five
 preview-review = Chaque lancer et chaque choix de cette partie, comparés à ce que ferait un joueur parfait.
-preview-week = Chaque jour, tout le monde a le même jeu. Joue à celui d’aujourd’hui et compare ton score à ceux de tes amis.
-title-transfer = Statistiques dicelink pour un nouveau téléphone
-preview-transfer = Ouvre ce lien sur le téléphone qui doit les recevoir.
+preview-group = Chaque jour, tout le monde joue les mêmes dés. Touche pour jouer, sans appli ni compte.
+title-personal = Un lien personnel dicelink
+preview-personal = Ouvre-le sur ton autre téléphone ou navigateur pour y ajouter tes parties.
 week-title = { $game }, du { $first } au { $last }
 week-won-by = { WHO($name) ->
     [you] Tu as
@@ -134,9 +134,8 @@ week-led-by = { WHO($name) ->
 } cette semaine.
 week-won-by-several = La semaine finit sur une égalité entre { $names } !
 week-led-by-several = Cette semaine, égalité en tête entre { $names }.
-message-week = { $week }.
-message-week-points = Points – { $points }.
-message-see-week = Regarde toute la semaine :
+message-group = Joue les dés d’aujourd’hui avec nous dans "{ $group }".
+message-week-points = Points de la semaine – { $points }.
 stood-in-last = L’ordinateur a joué ce tour pour { $name }.
 stood-in-for = L’ordinateur a joué un tour pour { $names }.
 message-follow = C’est { WHO($name) ->

@@ -3,7 +3,6 @@ game-was-further = Cette page n’était plus à jour. Voici où en est ta parti
 played-elsewhere = Ton tour a été joué sur un autre téléphone ou navigateur, par toi ou par quelqu’un qui a le lien.
 further-branch = Ce lien contient plus de tours : la partie continue donc à partir d’ici.
 open-saved-game = Prendre ma partie enregistrée
-names-shortened = Les noms trop longs ont été raccourcis pour tenir dans le lien.
 turn-differs = { WHO($name) ->
     [numbered] Pour le { $name }
    *[other] Pour { $name }
@@ -32,7 +31,7 @@ problem-nothing-to-undo = Il est trop tard pour annuler. Ce n’est possible qu�
 problem-round-over = Cette partie est terminée.
 problem-no-fit = La pièce n’entre pas ici. Touche un endroit où il y a de la place.
 problem-no-claim = Tu n’as indiqué aucun score comme étant le tien : il n’y a donc rien à annuler.
-problem-week = Ce n’est pas une date comme 2026-12-23. Voici donc la semaine en cours.
+problem-week = Ce n’est pas une date comme 2026-12-23. Rien n’a donc été changé.
 problem-not-your-box = Seul le joueur qui a marqué peut annuler, et seulement avant le lancer suivant.
 problem-no-stand-in = Seul un autre joueur de cette partie peut faire jouer l’ordinateur. Ouvre Joueurs, et touche ton nom.
 

@@ -9,4 +9,6 @@ own-weeks-won = Semaines que tu as gagnées : <b>{ $weeks }</b>.
 rival-weeks-won = Semaines gagnées par { $name } : <b>{ $weeks }</b>.
 take-turns = Jouer par message
 remove-rival-about = Tes victoires et tes défaites contre cette personne repartent de 0, et tu ne pourras pas annuler. Elle reviendra dans la liste à votre prochaine partie.
+rival-since = Compté depuis le { $date }.
+rivals-full = La liste peut contenir { $most } rivaux. Celui que tu n’as pas affronté depuis le plus longtemps laisse sa place au nouveau.
 see-rivals = Voir chaque rival

@@ -13,7 +13,7 @@ zone-automatic = Automatique ({ $zone })
 zones-at = Là où il est { $time }
 language-of-browser = Automatique
 setting-rule-about = Les jeux du jour et les duels suivent toujours la règle « Lignes droites ».
-move-or-erase = Transférer ou effacer mes statistiques
+move-or-erase = Sauvegarder ou effacer mes statistiques
 
 switch-question = Commencer une nouvelle partie ?
 switch-about = Ta partie suit la règle « { $current } » et ne peut pas en changer. Tu peux en commencer une autre avec « { $wanted } ». L’ancienne restera à l’accueil.
@@ -61,24 +61,34 @@ lost = Perdu
 tied = Nul
 friends = Amis
 
-kept-here = Où sont conservées tes statistiques
-kept-here-about = Tes statistiques et tes réglages sont conservés dans les cookies de ce navigateur, et nulle part ailleurs.
-move-phone = Changer de téléphone
-move-phone-about = Envoie ce lien au nouveau téléphone, et ouvre-le dessus. Rien ne sera remplacé sans ton accord. Pour transférer une partie en cours, ouvres-y le lien de cette partie.
-send-to-new-phone = Envoyer à mon nouveau téléphone
-message-transfer = Ouvre ce lien sur le nouveau téléphone pour y retrouver tes statistiques dicelink :
 erase = Effacer mes statistiques
-erase-about = Cela efface tes statistiques, tes jours de suite, ton nom, tes réglages et les scores d’amis que tu as vus. Tu ne pourras pas annuler. Tes parties enregistrées restent.
+erase-about = Cela efface tes statistiques, tes jours de suite, tes rivaux, ton nom et tes réglages, et retire tes groupes de ce navigateur. Tu ne pourras pas annuler. Tes parties enregistrées restent.
 erase-yes = Oui, les effacer
 erased = Tes statistiques et tes réglages sont effacés.
-moved = Tes statistiques et tes réglages sont maintenant sur cet appareil.
-not-moved = Ce navigateur bloque les cookies et ne peut donc pas conserver tes statistiques. Elles sont toujours sur l’ancien appareil.
 
-new-phone = Nouveau téléphone
-transfer-question = Transférer ces statistiques ici ?
-transfer-about = Ce lien contient des statistiques et des réglages. Ils remplaceront ceux de cet appareil.
-transfer-about-named = Ce lien contient des statistiques et des réglages qui appartiennent à { $name }. Ils remplaceront ceux de cet appareil.
-games-in-link = Parties dans le lien
-games-here = Parties sur cet appareil
-transfer-yes = Oui, les transférer ici
-transfer-no = Non, garder les miennes
+personal-link = Ton lien personnel
+personal-link-about = Tes parties ne sont comptées que dans ce navigateur. Envoie-toi ce lien : c’est ta sauvegarde, et il les ajoute à tes autres téléphones et navigateurs, jusqu’à quatre en tout.
+send-to-myself = Me l’envoyer
+message-personal = Mon lien personnel dicelink. Je l’ouvre sur mon autre téléphone ou navigateur pour y ajouter mes parties :
+milestone = <b>{ $days } jours de suite !</b> Ton lien personnel les garde à l’abri si tu perds ce téléphone.
+personal-question = Ajouter ces parties à ce navigateur ?
+personal-owner = Ce lien personnel appartient à { $name }.
+personal-other-owner = Ce lien personnel appartient à <b>{ $name }</b>, et ici tu joues sous le nom { $own }. Ne l’ajoute que si ces deux noms sont les tiens.
+adds-games = { PLURAL($more) ->
+    [one] { $more } partie de plus
+   *[other] { $more } parties de plus
+}, { $all } en tout
+adds-rivals = { PLURAL($count) ->
+    [one] { $count } rival de plus
+   *[other] { $count } rivaux de plus
+}
+adds-groups = { PLURAL($count) ->
+    [one] Ton nom dans { $count } groupe
+   *[other] Ton nom dans { $count } groupes
+}
+adds-nothing = Ce navigateur a déjà toutes les parties du lien.
+personal-takes-nothing = Rien n’est remplacé ici, et aucune partie ne compte deux fois.
+personal-yes = Oui, les ajouter
+personal-no = Non, aller à l’accueil
+personal-added = C’est ajouté. Pour que ton autre navigateur ait aussi ces parties, ouvres-y le lien personnel de ce navigateur-ci.
+personal-not-kept = Ce navigateur bloque les cookies et ne peut donc pas conserver tes statistiques. Elles sont toujours dans le lien.

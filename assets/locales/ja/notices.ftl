@@ -3,7 +3,6 @@ game-was-further = 古いページが表示されていました。こちらが�
 played-elsewhere = あなたの番は、別のスマホかブラウザで、あなたかリンクを持っている人がもう遊びました。
 further-branch = このリンクのほうがターンが進んでいるので、ここから続けます。
 open-saved-game = 保存したゲームを使う
-names-shortened = リンクに収まるよう、長い名前を短くしました。
 turn-differs = { $name }のターン{ $turn }が、ちがう内容で2回遊ばれています。
 branch-endings = このリンクでは<b>{ $link }</b>、保存したゲームでは<b>{ $saved }</b>です。
 points-in-box = { $box }で{ $points }点
@@ -29,7 +28,7 @@ problem-nothing-to-undo = もう取り消せません。取り消せるのは、
 problem-round-over = このゲームは終了しています。
 problem-no-fit = そこには置けません。ピースが入る場所をタップしてください。
 problem-no-claim = 自分のものとして選んだスコアがないので、取り消すものはありません。
-problem-week = 2026-12-23のような日付ではないため、今週を表示します。
+problem-week = 2026-12-23のような日付ではないため、何も変更していません。
 problem-not-your-box = 取り消せるのは点を取った本人だけで、次に振る前までです。
 problem-no-stand-in = コンピューターに任せられるのは、このゲームのほかのプレイヤーだけです。「プレイヤー」を開いて、自分の名前をタップしてください。
 

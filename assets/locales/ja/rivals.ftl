@@ -9,4 +9,6 @@ own-weeks-won = あなたの週間優勝は<b>{ $weeks }</b>回です。
 rival-weeks-won = { $name }の週間優勝は<b>{ $weeks }</b>回です。
 take-turns = メッセージで対戦する
 remove-rival-about = この人との勝ち負けは0に戻り、取り消せません。次に対戦すると、また一覧に表示されます。
+rival-since = { $date }からの記録です。
+rivals-full = 一覧に入るライバルは{ $most }人までです。新しい人が入ると、いちばん長く対戦していない人が外れます。
 see-rivals = ライバルごとに見る

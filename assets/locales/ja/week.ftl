@@ -1,39 +1,30 @@
 this-week = 今週
-week-of = 今週の{ $game }
 week-player = プレイヤー
-week-wins = 勝った日
+week-points = ポイント
 week-day-won = 勝ち
-week-about = 2人以上が遊んだ日は、最高スコアの人がその日の勝ちです。あなたが開いたリンクのスコアを表示しています。
-my-week = あなたの最近7日間
-my-week-about = 遊びそびれた日の分も、1回だけ遊べます。ただし、連続日数には入りません。
-day-not-played = 遊ぶ
 remove-player = プレイヤーを一覧から外す
-remove-player-about = その人のスコアが一覧から消えます。その人のスコアが入ったリンクを開くと、また表示されます。
 remove-name = { WHO($name) ->
     [friend] 名前のないプレイヤー
    *[other] { $name }
 }を外す
-week-place = あなたの週間順位は<b>{ $count }人中{ $place }</b>です。
-week-gap = { $name }は{ $best }ポイント、あなたは{ $points }ポイントです。
+week-place = あなたは<b>{ $count }人中{ $place }</b>です。
 week-days-left = { $days ->
     [0] 今週は今日で終わりです。
     [1] 今週は明日で終わりです。
    *[other] 今週は{ $days }日後の日曜日で終わりです。
 }
 week-rule = 毎日、遊ぶと1ポイント、勝った相手ひとりにつき1ポイントもらえます。
-week-seen-here = あなたが開いたリンクのスコアを表示しています。
-week-points = ポイント
-week-no-scores = この週のスコアはありません
-see-this-week = 今週のスコアを見る。
-week-one-player = スコアがあるのは1人だけです
-week-no-leader = だれがトップかはわかりません
-week-missing-scores = この週のスコアの一部を保存できなかったため、実際のポイントより少ないことがあります。
-week-forgotten = その週は古すぎて表示できません
-week-how = 今日のゲームのスコアを友だちに送り、返ってきたリンクを開きましょう。
+week-no-winner = その週の優勝者はいません。
+week-forgotten = グループに残る優勝者は最近13週間の分だけで、その週はそれより前です。
+week-changed = あとから届いた情報で、結果が変わりました。
+last-week-won-by = 先週は{ $name }が優勝！
+last-week-won-by-several = 先週は{ $names }が同点で優勝！
 week-left-out = 下位のプレイヤー{ $count }人は、このリンクに入りきりませんでした。
-send-week = 週間順位を送る
-see-and-send-week = 順位を見る
-week-before = 前の週
-last-seven-days = 最近7日間
-day-begun = 続き
 game-and-news = { $game }：{ $news }
+
+play-missed-day = 遊びそびれた日の分を遊ぶ
+missed-day-about = 遊びそびれた日の分は、連続日数には入りません。
+late-day-about = 「{ day-too-late }」とある日は先週の分で、グループの記録にはもう入りません。
+day-not-played = 遊ぶ
+day-begun = 続き
+day-too-late = 遅れ

@@ -1,3 +1,14 @@
+help-groups-heading = Speel elke dag als groep
+help-groups-start = Tik op de startpagina op <b>{ start-group }</b> en stuur de link naar familie of vrienden. Iedereen tikt erop en vult een naam in. Er is plek voor 12 spelers.
+help-groups-play = Tik elke dag op de nieuwste link in je chat en speel. Iedereen krijgt dezelfde stenen en één poging. Tik daarna op de gouden knop om je score terug te sturen.
+help-groups-week = { week-rule } Wie zondagnacht de meeste punten heeft, is kampioen van de week. Tot dan kun je een gemiste dag inhalen.
+help-groups-phone = Ik heb een nieuwe telefoon
+help-groups-phone-answer = Open de nieuwste link van de groep en tik op je naam. De hele groep zit in die link, met je gewonnen weken en je dagen op rij.
+help-groups-child = Een kind heeft geen telefoon
+help-groups-child-answer = Tik op de pagina van de groep op <b>{ more-options }</b> en dan op <b>{ add-guest }</b>. Het kind krijgt elke dag een eigen spel.
+help-groups-wrong = Een naam of score klopt niet
+help-groups-wrong-answer = Tik op de pagina van de groep op <b>{ more-options }</b>. Je kunt je naam opnieuw kiezen, een naam wijzigen, een score schrappen of een speler verwijderen. Stuur daarna de link.
+
 help-five-heading = { dice-five }: één beurt
 help-five-roll = Tik op <b>{ roll }</b> om vijf dobbelstenen te gooien.
 help-five-keep = Tik op de stenen die je wilt vasthouden. Hier houd je de twee vijven vast.
@@ -93,18 +104,18 @@ help-dailies-heading = { daily-roll } en { daily-bloom }
 help-dailies = Elke dag krijgt iedereen dezelfde stenen en één poging. Speel en stuur je score naar vrienden. Open de links die ze terugsturen en je ziet alle scores bij elkaar. Om middernacht komen er nieuwe stenen.
 help-duels-heading = Duels
 help-duels = Je speelt een heel spel in je eentje, wanneer je wilt, en stuurt de link. Je vriend krijgt dezelfde stenen en probeert je score te verslaan.
-help-week-heading = De week
-help-week = Elk dagspel heeft een eigen weekstand, van maandag tot en met zondag. { week-rule } Wie de meeste punten heeft, wint de week. Een gemiste dag kun je nog zes dagen inhalen.
-help-rivals = Deze browser telt hoe vaak je wint, verliest en gelijkspeelt tegen de 12 mensen met wie je het meest speelt. Een spel telt zodra jullie allebei een naam en een score hebben en jij de link van de ander hebt geopend.
+help-rivals = Deze browser telt hoe vaak je wint, verliest en gelijkspeelt tegen de laatste 24 mensen met wie je hebt gespeeld. Een spel telt zodra jullie allebei een naam en een score hebben en jij de link van de ander hebt geopend.
 
 help-questions = Andere vragen
 help-money = Kost het geld?
 help-money-answer = Nee. Er valt niets te betalen of in te zetten, er is geen reclame en je wordt niet gevolgd.
 help-saved = Waar worden mijn spellen bewaard?
 help-saved-answer = In hun links en in de cookies van deze browser, waar ook je statistieken staan. De site zelf bewaart niets. Wie een link heeft, kan de namen erin lezen, ze wijzigen en spelen.
+help-two-phones = Ik speel op een telefoon en een laptop
+help-two-phones-answer = Tik op <b>{ statistics }</b>, stuur <b>{ personal-link }</b> naar jezelf en open hem op het andere apparaat. De spellen worden opgeteld en geen enkel spel telt dubbel. Doe het in beide richtingen, zo vaak je wilt.
 help-iphone = Waarom toont het icoon op mijn iPhone andere statistieken?
 help-iphone-answer = Op een iPhone kan een icoon op het beginscherm eigen cookies hebben, los van die van Safari. Links van vrienden gaan daar niet open. Wil je in beide dezelfde spellen en statistieken, zet het icoon dan opnieuw op je beginscherm vanuit Safari en zet daarbij openen als webapp uit.
-help-iphone-move = Wil je de statistieken van het oude icoon houden, open dat dan eerst. Tik op <b>{ statistics }</b> en dan op <b>{ move-phone }</b>. Kopieer die link en open hem in Safari.
+help-iphone-move = Wil je de statistieken van het oude icoon houden, open dat dan eerst. Tik op <b>{ statistics }</b>, kopieer <b>{ personal-link }</b> en open hem in Safari.
 help-cheat = Kan iemand valsspelen?
 help-cheat-answer = Niemand kan een score veranderen, en op één telefoon gaat een spel alleen vooruit. Maar met een privévenster of geblokkeerde cookies kan een speler de stenen bekijken en het opnieuw proberen. Speel met mensen die je vertrouwt.
 help-keys = Kan ik met een toetsenbord spelen?

@@ -106,9 +106,9 @@ picture-transfer = Dobbelstenen onderweg van de ene telefoon naar de andere
 title-review = Geluk of kunde? { $scores }
 title-review-alone = Geluk of kunde? { $points } punten in Dice Five
 preview-review = Elke worp en keuze van dit spel, vergeleken met wat een perfecte speler zou doen.
-preview-week = Iedereen krijgt elke dag hetzelfde spel. Speel dat van vandaag en vergelijk je score met je vrienden.
-title-transfer = dicelink-statistieken voor een nieuwe telefoon
-preview-transfer = Open deze link op de telefoon waar ze naartoe moeten.
+preview-group = Iedereen speelt elke dag met dezelfde stenen. Tik om te spelen, zonder app of account.
+title-personal = Een persoonlijke link van dicelink
+preview-personal = Open hem op je andere telefoon of in je andere browser om je spellen daar toe te voegen.
 week-title = { $game }, { $first } tot en met { $last }
 week-won-by = { WHO($name) ->
     [you] Jij hebt
@@ -122,9 +122,8 @@ week-led-by = { WHO($name) ->
 } deze week aan kop.
 week-won-by-several = Deze week hebben { $names } samen gewonnen!
 week-led-by-several = Deze week staan { $names } samen aan kop.
-message-week = { $week }.
-message-week-points = Punten – { $points }.
-message-see-week = Bekijk de hele week:
+message-group = Dobbel vandaag met ons mee in '{ $group }'.
+message-week-points = Punten deze week – { $points }.
 stood-in-last = De computer speelde de beurt van { $name }.
 stood-in-for = De computer heeft een beurt gespeeld voor { $names }.
 message-follow = { $name } is aan de beurt. Volg het spel:

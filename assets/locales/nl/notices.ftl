@@ -3,7 +3,6 @@ game-was-further = Die pagina was verouderd. Zo staat je spel er nu voor.
 played-elsewhere = Je beurt is op een andere telefoon of in een andere browser gespeeld, door jou of door iemand die de link heeft.
 further-branch = In deze link zitten meer beurten, dus het spel gaat hier verder.
 open-saved-game = Gebruik mijn opgeslagen spel
-names-shortened = Lange namen zijn ingekort zodat ze in de link passen.
 turn-differs = Beurt { $turn } van { $name } is twee keer gespeeld, op verschillende manieren.
 branch-endings = In deze link: <b>{ $link }</b>. In je opgeslagen spel: <b>{ $saved }</b>.
 points-in-box = { $points } bij { $box }
@@ -29,7 +28,7 @@ problem-nothing-to-undo = Het is te laat om dit terug te nemen. Dat kan alleen t
 problem-round-over = Deze ronde is afgelopen.
 problem-no-fit = Daar past het stuk niet. Tik ergens waar er plek voor is.
 problem-no-claim = Je hebt van geen enkele score gezegd dat die van jou is, dus er valt niets terug te nemen.
-problem-week = Dat is geen datum zoals 2026-12-23, dus je ziet hier deze week.
+problem-week = Dat is geen datum zoals 2026-12-23, dus er is niets gewijzigd.
 problem-not-your-box = Alleen de speler die scoorde kan dat terugnemen, en alleen tot de volgende worp.
 problem-no-stand-in = Alleen een andere speler van dit spel kan de computer een beurt laten spelen. Open ‘Spelers’ en tik aan wie je bent.
 

@@ -9,4 +9,6 @@ own-weeks-won = Weken die jij hebt gewonnen: <b>{ $weeks }</b>.
 rival-weeks-won = Weken die { $name } heeft gewonnen: <b>{ $weeks }</b>.
 take-turns = Speel via berichtjes
 remove-rival-about = Je winst en verlies tegen deze speler gaan voorgoed terug naar 0. De speler komt terug zodra jullie weer tegen elkaar spelen.
+rival-since = Geteld sinds { $date }.
+rivals-full = In de lijst is plek voor { $most } rivalen. Degene tegen wie je het langst niet hebt gespeeld, maakt plaats voor een nieuwe.
 see-rivals = Bekijk alle rivalen

@@ -13,7 +13,7 @@ zone-automatic = Automatisch ({ $zone })
 zones-at = Waar het nu { $time } is
 language-of-browser = Automatisch
 setting-rule-about = Dagspellen en duels speel je altijd met ‘Rechte rijen’.
-move-or-erase = Mijn statistieken overzetten of wissen
+move-or-erase = Mijn statistieken veiligstellen of wissen
 
 switch-question = Een nieuwe ronde starten?
 switch-about = Je speelt deze ronde met ‘{ $current }’, en dat kan halverwege niet veranderen. Je kunt een nieuwe ronde starten met ‘{ $wanted }’. De oude blijft op de startpagina staan.
@@ -61,24 +61,34 @@ lost = Verlies
 tied = Gelijk
 friends = Vrienden
 
-kept-here = Waar je statistieken zijn opgeslagen
-kept-here-about = Je statistieken en instellingen staan in de cookies van deze browser, en nergens anders.
-move-phone = Overzetten naar een nieuwe telefoon
-move-phone-about = Stuur deze link naar de nieuwe telefoon en open hem daar. Er wordt niets vervangen voordat je het bevestigt. Wil je een lopend spel overzetten? Open daar dan de link van dat spel.
-send-to-new-phone = Stuur naar mijn nieuwe telefoon
-message-transfer = Open dit op de nieuwe telefoon om je dicelink-statistieken over te zetten:
 erase = Wis mijn statistieken
-erase-about = Hiermee wis je je statistieken, dagen op rij, naam en instellingen, en de scores van vrienden die je hebt gezien. Dat is voorgoed. Je opgeslagen spellen blijven staan.
+erase-about = Hiermee wis je je statistieken, dagen op rij, rivalen, naam en instellingen, en verwijder je je groepen uit deze browser. Dat is voorgoed. Je opgeslagen spellen blijven staan.
 erase-yes = Ja, wis ze
 erased = Je statistieken en instellingen zijn gewist.
-moved = Je statistieken en instellingen staan nu op dit apparaat.
-not-moved = Deze browser blokkeert cookies en kan dus geen statistieken opslaan. Ze staan nog op het oude apparaat.
 
-new-phone = Een nieuwe telefoon
-transfer-question = Deze statistieken hierheen overzetten?
-transfer-about = In deze link zitten statistieken en instellingen. Ze vervangen die op dit apparaat.
-transfer-about-named = In deze link zitten de statistieken en instellingen van { $name }. Ze vervangen die op dit apparaat.
-games-in-link = Spellen in de link
-games-here = Spellen op dit apparaat
-transfer-yes = Ja, zet ze over
-transfer-no = Nee, houd de mijne
+personal-link = Je persoonlijke link
+personal-link-about = Je spellen worden alleen in deze browser geteld. Stuur deze link naar jezelf: het is je reservekopie, en hij voegt ze toe aan je andere telefoons en browsers, tot vier in totaal.
+send-to-myself = Stuur naar mezelf
+message-personal = Mijn persoonlijke link van dicelink. Openen op mijn andere telefoon of in mijn andere browser om mijn spellen daar toe te voegen:
+milestone = <b>{ $days } dagen op rij!</b> Je persoonlijke link bewaart ze als je deze telefoon kwijtraakt.
+personal-question = Deze spellen aan deze browser toevoegen?
+personal-owner = Dit is de persoonlijke link van { $name }.
+personal-other-owner = Dit is de persoonlijke link van <b>{ $name }</b>, en hier speel je als { $own }. Voeg hem alleen toe als jij dat allebei bent.
+adds-games = { PLURAL($more) ->
+    [one] { $more } spel erbij
+   *[other] { $more } spellen erbij
+}, { $all } in totaal
+adds-rivals = { PLURAL($count) ->
+    [one] { $count } rivaal erbij
+   *[other] { $count } rivalen erbij
+}
+adds-groups = { PLURAL($count) ->
+    [one] Je naam in { $count } groep
+   *[other] Je naam in { $count } groepen
+}
+adds-nothing = Deze browser heeft alle spellen uit de link al.
+personal-takes-nothing = Hier wordt niets vervangen, en geen enkel spel telt dubbel.
+personal-yes = Ja, voeg ze toe
+personal-no = Nee, naar de startpagina
+personal-added = Toegevoegd. Wil je deze spellen ook in je andere browser, open daar dan de persoonlijke link van deze browser.
+personal-not-kept = Deze browser blokkeert cookies en kan dus geen statistieken opslaan. Ze zitten nog in de link.

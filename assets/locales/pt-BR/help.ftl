@@ -1,3 +1,14 @@
+help-groups-heading = Jogar todo dia em grupo
+help-groups-start = Na página inicial, toque em <b>{ start-group }</b> e envie o link à família ou aos amigos. Cada um toca nele e digita um nome. Cabem até 12.
+help-groups-play = Todo dia, toque no último link da sua conversa e jogue. Todos recebem os mesmos dados e uma só tentativa. Depois toque no botão dourado para enviar seus pontos de volta.
+help-groups-week = { week-rule } Quem tiver mais pontos no domingo à noite é o campeão da semana. Até lá, dá para jogar um dia que você pulou.
+help-groups-phone = Tenho um celular novo
+help-groups-phone-answer = Abra o último link do grupo e toque no seu nome. O grupo inteiro está nesse link, com suas semanas vencidas e seus dias seguidos.
+help-groups-child = Uma criança não tem celular
+help-groups-child-answer = Na página do grupo, toque em <b>{ more-options }</b> e depois em <b>{ add-guest }</b>. A criança ganha uma partida só dela todo dia.
+help-groups-wrong = Tem um nome ou uma pontuação errada
+help-groups-wrong-answer = Na página do grupo, toque em <b>{ more-options }</b>. Você pode escolher seu nome de novo, mudar um nome, anular uma pontuação ou remover um jogador. Depois envie o link.
+
 help-five-heading = { dice-five }: uma rodada
 help-five-roll = Toque em <b>{ roll }</b> para rolar cinco dados.
 help-five-keep = Toque nos dados que quer guardar. Aqui você guarda os dois cincos.
@@ -93,18 +104,18 @@ help-dailies-heading = { daily-roll } e { daily-bloom }
 help-dailies = Todo dia, todos recebem os mesmos dados e uma só tentativa. Jogue e envie seus pontos aos amigos. Abra os links que eles mandarem de volta para ver os pontos de todos juntos. Os dados mudam à meia-noite.
 help-duels-heading = Duelos
 help-duels = Você joga uma partida inteira por conta própria, quando quiser, e envia o link. Seu amigo recebe os mesmos dados e tenta fazer mais pontos.
-help-week-heading = A semana
-help-week = Cada jogo do dia tem sua classificação, de segunda a domingo. { week-rule } Vence a semana quem tiver mais pontos. Se perder um dia, você ainda tem seis dias para jogá-lo.
-help-rivals = Este navegador conta suas vitórias, derrotas e empates contra as 12 pessoas com quem você mais joga. Uma partida conta quando vocês dois têm nome e pontuação, e você abriu o link da outra pessoa.
+help-rivals = Este navegador conta suas vitórias, derrotas e empates contra as últimas 24 pessoas com quem você jogou. Uma partida conta quando vocês dois têm nome e pontuação, e você abriu o link da outra pessoa.
 
 help-questions = Outras perguntas
 help-money = Custa dinheiro?
 help-money-answer = Não. Não há nada para pagar nem apostar, e não há anúncios nem rastreamento.
 help-saved = Onde ficam minhas partidas?
 help-saved-answer = Nos links delas e nos cookies deste navegador, que também guardam suas estatísticas. O site não guarda nada. Quem tiver um link pode ler os nomes que estão nele, mudá-los e jogar.
+help-two-phones = Jogo no celular e no notebook
+help-two-phones-answer = Toque em <b>{ statistics }</b>, envie <b>{ personal-link }</b> para você e abra-o no outro aparelho. As partidas se somam, e nenhuma conta duas vezes. Faça isso nos dois sentidos, quantas vezes quiser.
 help-iphone = Por que o ícone no meu iPhone mostra outras estatísticas?
 help-iphone-answer = No iPhone, um ícone na Tela de Início pode ter cookies próprios, separados dos do Safari. Os links dos amigos não abrem nele. Para ter as mesmas partidas e estatísticas nos dois, adicione o ícone de novo pelo Safari e desative a opção de abrir como app web.
-help-iphone-move = Para manter as estatísticas do ícone antigo, abra-o antes. Toque em <b>{ statistics }</b> e depois em <b>{ move-phone }</b>. Copie esse link e abra-o no Safari.
+help-iphone-move = Para manter as estatísticas do ícone antigo, abra-o antes. Toque em <b>{ statistics }</b>, copie <b>{ personal-link }</b> e abra-o no Safari.
 help-cheat = Dá para trapacear?
 help-cheat-answer = Ninguém consegue mudar uma pontuação, e num mesmo celular a partida só anda para a frente. Mas com uma janela privada, ou com os cookies bloqueados, alguém pode ver os dados e tentar de novo. Jogue com quem você confia.
 help-keys = Posso jogar pelo teclado?

@@ -121,9 +121,9 @@ picture-transfer = Dados passando de um celular para outro
 title-review = Sorte ou habilidade? { $scores }
 title-review-alone = Sorte ou habilidade? { $points } pontos no Dice Five
 preview-review = Cada rolagem e cada escolha desta partida, comparadas com o que um jogador perfeito faria.
-preview-week = Todo dia, o mesmo jogo para todos. Jogue o de hoje e compare seus pontos com os dos amigos.
-title-transfer = Estatísticas do dicelink para um celular novo
-preview-transfer = Abra este link no celular que vai recebê-las.
+preview-group = Todo dia, todos jogam os mesmos dados. Toque para jogar, sem app nem conta.
+title-personal = Um link pessoal do dicelink
+preview-personal = Abra no seu outro celular ou navegador para adicionar suas partidas lá.
 week-title = { $game }, de { $first } a { $last }
 week-won-by = { WHO($name) ->
     [me] Venci
@@ -136,9 +136,8 @@ week-led-by = { WHO($name) ->
 # The names may include "eu", which cannot follow "entre".
 week-won-by-several = A semana terminou empatada: { $names }!
 week-led-by-several = Empate na liderança da semana: { $names }.
-message-week = { $week }.
-message-week-points = Pontos – { $points }.
-message-see-week = Veja a semana inteira:
+message-group = Jogue os dados de hoje com a gente em "{ $group }".
+message-week-points = Pontos desta semana – { $points }.
 stood-in-last = O computador jogou a vez { WHO($name) ->
     [numbered] do { $name }
    *[other] de { $name }

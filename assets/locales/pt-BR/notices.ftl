@@ -3,7 +3,6 @@ game-was-further = Aquela página estava desatualizada. Sua partida está assim 
 played-elsewhere = Sua vez foi jogada em outro celular ou navegador, por você ou por alguém que tem o link.
 further-branch = Este link tem mais rodadas jogadas, então a partida continua daqui.
 open-saved-game = Usar minha partida salva
-names-shortened = Os nomes longos foram encurtados para caber no link.
 turn-differs = A rodada { $turn } { WHO($name) ->
     [numbered] do { $name }
     [computer] do computador
@@ -34,7 +33,7 @@ problem-nothing-to-undo = Não dá mais para desfazer. Isso só funciona até a 
 problem-round-over = Esta partida já terminou.
 problem-no-fit = A peça não cabe aí. Toque onde há espaço para ela.
 problem-no-claim = Você não disse que nenhuma pontuação é sua, então não há nada para desfazer.
-problem-week = Isso não é uma data como 2026-12-23, então aqui está esta semana.
+problem-week = Isso não é uma data como 2026-12-23, então nada mudou.
 problem-not-your-box = Só quem marcou pode desfazer, e só até a próxima rolagem.
 problem-no-stand-in = Só outro jogador desta partida pode deixar o computador jogar a vez de alguém. Abra Jogadores e toque em quem você é.
 

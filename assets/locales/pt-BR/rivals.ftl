@@ -9,4 +9,6 @@ own-weeks-won = Semanas que você venceu: <b>{ $weeks }</b>.
 rival-weeks-won = Semanas que { $name } venceu: <b>{ $weeks }</b>.
 take-turns = Jogar por mensagem
 remove-rival-about = Suas vitórias e derrotas contra essa pessoa voltam a 0, e não dá para desfazer. Ela reaparece quando vocês jogarem de novo.
+rival-since = Contando desde { $date }.
+rivals-full = Na lista cabem { $most } rivais. Quem está há mais tempo sem jogar com você dá lugar a um novo.
 see-rivals = Ver cada rival

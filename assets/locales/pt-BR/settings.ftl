@@ -13,7 +13,7 @@ zone-automatic = Automático ({ $zone })
 zones-at = Onde o relógio marca { $time }
 language-of-browser = Automático
 setting-rule-about = Os jogos do dia e os duelos sempre usam Linhas retas.
-move-or-erase = Transferir ou apagar minhas estatísticas
+move-or-erase = Salvar uma cópia ou apagar minhas estatísticas
 
 switch-question = Começar outra partida?
 switch-about = Sua partida usa { $current }, e a regra não muda no meio da partida. Você pode começar outra com { $wanted }. A antiga fica na página inicial.
@@ -61,24 +61,34 @@ lost = Der.
 tied = Emp.
 friends = Amigos
 
-kept-here = Onde ficam suas estatísticas
-kept-here-about = Suas estatísticas e seus ajustes ficam nos cookies deste navegador, e em nenhum outro lugar.
-move-phone = Transferir para um celular novo
-move-phone-about = Envie este link para o celular novo e abra lá. Nada é substituído sem você confirmar. Para transferir uma partida em andamento, abra lá o link dessa partida.
-send-to-new-phone = Enviar para meu celular novo
-message-transfer = Abra isto no celular novo para levar suas estatísticas do dicelink:
 erase = Apagar minhas estatísticas
-erase-about = Isso apaga suas estatísticas, seus dias seguidos, seu nome, seus ajustes e as pontuações de amigos que você viu. Não dá para desfazer. Suas partidas salvas ficam.
+erase-about = Isso apaga suas estatísticas, seus dias seguidos, seus rivais, seu nome e seus ajustes, e remove seus grupos deste navegador. Não dá para desfazer. Suas partidas salvas ficam.
 erase-yes = Sim, apagar
 erased = Suas estatísticas e seus ajustes foram apagados.
-moved = Suas estatísticas e seus ajustes já estão neste aparelho.
-not-moved = Este navegador bloqueia cookies, então não consegue salvar as estatísticas. Elas continuam no aparelho antigo.
 
-new-phone = Um celular novo
-transfer-question = Transferir estas estatísticas para cá?
-transfer-about = Este link traz estatísticas e ajustes, que vão substituir os deste aparelho.
-transfer-about-named = Este link traz as estatísticas e os ajustes de { $name }, que vão substituir os deste aparelho.
-games-in-link = Partidas no link
-games-here = Partidas neste aparelho
-transfer-yes = Sim, transferir para cá
-transfer-no = Não, manter as minhas
+personal-link = Seu link pessoal
+personal-link-about = Suas partidas só são contadas neste navegador. Envie este link para você: ele é sua cópia de segurança e adiciona as partidas aos seus outros celulares e navegadores, até quatro no total.
+send-to-myself = Enviar para mim
+message-personal = Meu link pessoal do dicelink. Abrir no meu outro celular ou navegador para adicionar minhas partidas nele:
+milestone = <b>{ $days } dias seguidos!</b> Com seu link pessoal, eles ficam a salvo se você perder este celular.
+personal-question = Adicionar estas partidas a este navegador?
+personal-owner = Este é o link pessoal de { $name }.
+personal-other-owner = Este é o link pessoal de <b>{ $name }</b>, e aqui você joga como { $own }. Só adicione se os dois nomes forem seus.
+adds-games = { PLURAL($more) ->
+    [one] Mais { $more } partida
+   *[other] Mais { $more } partidas
+}, { $all } no total
+adds-rivals = { PLURAL($count) ->
+    [one] Mais { $count } rival
+   *[other] Mais { $count } rivais
+}
+adds-groups = { PLURAL($count) ->
+    [one] Seu nome em { $count } grupo
+   *[other] Seu nome em { $count } grupos
+}
+adds-nothing = Este navegador já tem todas as partidas do link.
+personal-takes-nothing = Nada aqui é substituído, e nenhuma partida conta duas vezes.
+personal-yes = Sim, adicionar
+personal-no = Não, ir para o início
+personal-added = Adicionadas. Para seu outro navegador também ter estas partidas, abra lá o link pessoal deste navegador.
+personal-not-kept = Este navegador bloqueia cookies, então não consegue salvar as estatísticas. Elas continuam no link.
