@@ -1,10 +1,10 @@
-/** Draws the home-screen icons and link previews in assets/images with the site's own styles. */
+/** Draws the home-screen icons and the home page's link preview in assets/images with the site's own styles. */
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/chromium.js";
 
-const SHEETS = ["palette", "document", "text", "die", "bloom/die"];
+const SHEETS = ["palette", "document", "text", "die"];
 const styles = SHEETS.map((name) => readFileSync(`assets/css/${name}.css`, "utf8")).join("");
 
 /**
@@ -14,20 +14,11 @@ const styles = SHEETS.map((name) => readFileSync(`assets/css/${name}.css`, "utf8
 const dice = (faces) =>
   [...faces].map((face, place) => `<i class="d f${face}" style="rotate:${place % 2 ? 7 : -6}deg"></i>`).join(" ");
 
-/**
- * @param {string} title
- * @param {string} row
- * @returns {string}
- */
-const preview = (title, row) =>
-  `<div style="--die-size:160px;word-spacing:26px">${row}</div>
-   <h1 style="font-size:110px;margin-top:50px">${title}</h1>`;
+const preview = `<div style="--die-size:160px;word-spacing:26px">${dice("55355")}</div>
+  <h1 style="font-size:110px;margin-top:50px">Dice Five</h1>`;
 
 /** @type {[string, number, number, string][]} */
-const images = [
-  ["five", 1200, 630, preview("Dice Five", dice("55355"))],
-  ["bloom", 1200, 630, preview("Dice Bloom", `<span class="petals">${dice("24J41")}</span>`)],
-];
+const images = [["five", 1200, 630, preview]];
 for (const size of [180, 192, 512]) {
   images.push([`icon-${size}`, size, size, `<div style="--die-size:${size * 0.56}px">${dice("5")}</div>`]);
 }

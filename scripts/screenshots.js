@@ -6,8 +6,8 @@
  */
 
 import { chromium } from "@playwright/test";
+import { startServerWithCalendar } from "../tests/browser/calendar.js";
 import { PLAIN_HOST, launchOptions } from "../tests/browser/chromium.js";
-import { startServer } from "../tests/browser/fixtures.js";
 import { inLongWords } from "../tests/browser/pseudo.js";
 import { CRAMPED, ORDINARY, screenChanger } from "../tests/browser/screens.js";
 import { tour } from "../tests/browser/tour.js";
@@ -17,7 +17,7 @@ const screens = given.length ? given.map((size) => size.split("x").map(Number)) 
 
 const isPseudo = process.env.LOCALE === "pseudo";
 
-const server = await startServer();
+const server = await startServerWithCalendar();
 const browser = await chromium.launch(launchOptions);
 try {
   const baseURL = `http://${PLAIN_HOST}:${server.port}`;
@@ -34,7 +34,7 @@ try {
       }
     }
   };
-  await tour(page, isPseudo ? (name) => inLongWords(page, () => photograph(name)) : photograph);
+  await tour(page, server.turnTo, isPseudo ? (name) => inLongWords(page, () => photograph(name)) : photograph);
 } finally {
   await browser.close();
   server.stop();

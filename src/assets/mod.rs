@@ -70,8 +70,8 @@ assets! {
     /// For every page but a game in play.
     pages_css = styles!("pages.css":
         "page", "text", "hero", "logo", "figures", "table", "option", "place-card", "menu", "fold", "podium",
-        "standings", "tags", "next-step", "share", "days", "trophy", "group-lines", "running-totals", "five/finale", "five/last-turn",
-        "five/luck",
+        "standings", "tags", "next-step", "share", "days", "trophy", "flame", "group-lines", "group-send",
+        "running-totals", "five/finale", "five/last-turn", "five/luck",
     );
     /// For every page that shows a die of Dice Bloom. Only such pages have the icon of Settings.
     bloom_dice_css = styles!("bloom-dice.css": "bloom/die", "bloom/drawing", "bloom/lesson", "settings-icon");
@@ -85,11 +85,15 @@ assets! {
         "home/screen", "home/pill", "home/games", "home/dice-fan", "home/today",
         "home/friends", "home/line-up",
     );
-    week_css = styles!("week.css": "tabs", "week", "group", "rival");
+    /// For a group and the rivals.
+    week_css = styles!("week.css":
+        "tabs", "week", "group/badge", "group/join", "group/today", "group/triumph", "group/honours", "group/menu",
+        "rival",
+    );
     settings_css = styles!("settings.css": "settings", "language");
     help_css = styles!("help.css": "help/page", "help/steps", "help/pictures");
     /// For the review and the statistics.
-    charts_css = styles!("charts.css": "chart", "skill", "bloom/review");
+    charts_css = styles!("charts.css": "chart", "skill", "stats", "bloom/review");
     /// For the review of Dice Five, and trying its choices again.
     review_css = styles!("review.css": "five/review", "five/lesson", "five/retry");
 

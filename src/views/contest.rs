@@ -215,6 +215,10 @@ impl<'a> ContestPanel<'a> {
         self.beyond.groups.iter().enumerate().map(move |(place, send)| (send, Some(place) == next))
     }
 
+    fn is_sent_to_every_group(&self) -> bool {
+        !self.beyond.groups.is_empty() && self.group_sends().all(|(_, is_next)| !is_next)
+    }
+
     /// With a Send for each group, the one for everyone else stays under the menu.
     fn is_own_send_folded(&self) -> bool {
         !self.beyond.groups.is_empty() && !self.beyond.is_guest

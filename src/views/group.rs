@@ -10,7 +10,8 @@ use std::cmp::Reverse;
 
 use askama::Template;
 
-use self::badge::Badge;
+pub(super) use self::badge::Badge;
+use self::badge::Cup;
 pub use self::list::{GroupLine, GroupLines, GroupsPage};
 use self::menu::GroupMenu;
 pub use self::question::{GroupQuestion, GroupQuestionPage};
@@ -25,7 +26,7 @@ use crate::messages;
 use crate::play::group::{Group, Joined, Member, Season, Week};
 use crate::play::{Contest, Day, Entrant, Kind, NameKey};
 use crate::routes::{Href, Route};
-use crate::words::{Sentence, nouns, weeks};
+use crate::words::{Person, Sentence, nouns, weeks};
 
 #[derive(Template)]
 #[template(path = "group/page.html")]
@@ -69,7 +70,8 @@ struct Play {
 }
 
 /// A week on the shelf.
-struct Cup {
+struct WonWeek {
+    cup: Cup,
     monday: Day,
     data_champions: String,
     names: Sentence,
@@ -148,19 +150,31 @@ impl<'a> GroupPage<'a> {
             .collect()
     }
 
+    fn is_alone(&self) -> bool {
+        self.group.present().count() < 2
+    }
+
+    /// The member of a group of one. Whoever they invite is hardly them, so their name is not offered first.
+    fn lone_member(&self) -> Option<Person> {
+        let member = self.group.present().next().filter(|_| self.is_alone())?;
+        Some(weeks::member(self.frame.say, member.key, member.name, None))
+    }
+
+    /// Those who have no score today.
+    fn waiting(&self) -> Vec<MemberRow<'a>> {
+        let mut members = self.members();
+        members.retain(|row| self.group.score(self.kind, self.today, row.member.key).is_none());
+        members
+    }
+
     fn yet_to_play(&self) -> Sentence {
-        let say = self.frame.say;
-        let waiting = self
-            .members()
-            .into_iter()
-            .filter(|row| self.group.score(self.kind, self.today, row.member.key).is_none());
-        let waiting: Vec<_> =
-            waiting.map(|row| weeks::member(say, row.member.key, row.member.name, self.own())).collect();
-        match (waiting.len(), self.group.present().count()) {
-            (_, 0 | 1) => say.group_alone(),
-            (0, _) => say.everyone_has_played(),
-            (waiting, all) if waiting == all => say.nobody_has_played(),
-            _ => say.yet_to_play(say.people(waiting)),
+        let (say, waiting) = (self.frame.say, self.waiting());
+        let person = |row: &MemberRow<'_>| weeks::member(say, row.member.key, row.member.name, self.own());
+        match waiting.len() {
+            _ if self.is_alone() && !self.is_newcomer() => say.group_alone(),
+            0 => say.everyone_has_played(),
+            all if all == self.group.present().count() => say.nobody_has_played(),
+            _ => say.yet_to_play(say.people(waiting.iter().map(person))),
         }
     }
 
@@ -186,21 +200,31 @@ impl<'a> GroupPage<'a> {
     /// Whether the next thing to do is to send the link, and not to play.
     fn is_send_next(&self) -> bool {
         let has_changed = self.frame.notices.contains(&Notice::GroupChanged);
-        !self.is_newcomer()
-            && (has_changed
-                || !self.is_this_week()
-                || self.plays().first().is_none_or(|play| play.guest.is_some()))
+        let is_due = if self.is_this_week() {
+            self.is_alone() || self.plays().first().is_none_or(|play| play.guest.is_some())
+        } else {
+            // An older week is no news, and the message does not speak of it.
+            self.monday == self.today.monday().back(7)
+        };
+        !self.is_newcomer() && (has_changed || is_due)
+    }
+
+    /// Whether a score that was played here today has yet to go to the group.
+    fn is_unsent(&self) -> bool {
+        let is_due = |joined: Joined<'_>, kind| {
+            joined.membership.sent[kind] != self.today
+                && joined.players().any(|member| self.group.score(kind, self.today, member.key).is_some())
+        };
+        let kept = self.joined.filter(|_| self.assumed.is_none());
+        kept.is_some_and(|joined| Kind::BOTH.into_iter().any(|kind| is_due(joined, kind)))
     }
 
     fn share(&self) -> Option<Share<'_>> {
         let (say, sender) = (self.frame.say, self.joined?.membership.member);
         let message =
             messages::group::message(say, self.group, sender, (self.kind, self.today), self.today, None);
-        let label = if self.group.present().count() > 1 {
-            say.send_to_group(self.name())
-        } else {
-            say.invite_to_group(self.name())
-        };
+        let label =
+            if self.is_alone() { say.invite_to_group(self.name()) } else { say.send_to_group(self.name()) };
         Some(Share::new(self.frame, &slugs::with_kind(self.outgoing.clone(), self.kind), label, message))
     }
 
@@ -208,8 +232,8 @@ impl<'a> GroupPage<'a> {
         self.group.week(self.kind, self.monday)
     }
 
-    fn table<'w>(&self, week: &'w Week) -> WeekTable<'w> {
-        WeekTable { say: self.frame.say, week, own: self.own(), today: self.today }
+    fn table<'w>(&'w self, week: &'w Week) -> WeekTable<'w> {
+        WeekTable { say: self.frame.say, week, group: Some(self.group), own: self.own(), today: self.today }
     }
 
     /// Who won the week that is shown; on this week's first days, who won the last.
@@ -220,6 +244,10 @@ impl<'a> GroupPage<'a> {
         } else {
             weeks::won_by(say, weeks::champions(say, self.group, self.kind, self.monday, own))
         }
+    }
+
+    fn cup(&self) -> Cup {
+        Cup::of(self.group, &self.group.champions(self.kind, self.monday))
     }
 
     /// The winners of a closed week, of which the group has no table.
@@ -275,12 +303,13 @@ impl<'a> GroupPage<'a> {
         })
     }
 
-    fn shelf(&self) -> Vec<Cup> {
+    fn shelf(&self) -> Vec<WonWeek> {
         let (say, group) = (self.frame.say, self.group);
         let cup = |(monday, keys): (Day, Vec<NameKey>)| {
-            let mut names: Vec<_> = keys.into_iter().map(|key| group.name_of(key)).collect();
+            let mut names: Vec<_> = keys.iter().map(|&key| group.name_of(key)).collect();
             names.sort();
-            Cup {
+            WonWeek {
+                cup: Cup::of(group, &keys),
                 monday,
                 data_champions: names.iter().map(|&name| slugs::name(name)).collect::<Vec<_>>().join(","),
                 names: say.short_list(names.into_iter().map(|name| nouns::row_label(say, name, false))),
@@ -300,6 +329,11 @@ impl<'a> GroupPage<'a> {
         let mut records: Vec<_> = self.members().into_iter().map(record).collect();
         records.sort_by_key(|&(_, weeks, run)| Reverse((weeks, run)));
         records
+    }
+
+    /// Whether anyone has a week won, or days in a row, to show.
+    fn has_records(&self) -> bool {
+        self.records().iter().any(|&(_, weeks, run)| weeks > 0 || run > 1)
     }
 
     fn best(&self) -> Option<Sentence> {

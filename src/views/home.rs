@@ -54,7 +54,9 @@ struct Tile {
     kind: Kind,
     state: TileState,
     /// How the player stands, or else what the game is.
-    remarks: Vec<Sentence>,
+    remark: Option<Sentence>,
+    /// The days in a row, from the second.
+    run: Option<Sentence>,
 }
 
 enum TileState {
@@ -106,16 +108,18 @@ impl HomePage<'_> {
                 (results > 0).then(|| say.results_to_beat(results)),
             ),
         };
-        let streak = (daily.streak > 1).then(|| say.streak(daily.streak));
+        let run = (daily.streak > 1).then(|| say.streak(daily.streak));
         let kind = contest.deal.kind();
-        let mut remarks: Vec<_> = standing.into_iter().chain(streak).collect();
-        if remarks.is_empty() && contest.own().is_none() {
-            remarks.push(match kind {
-                Kind::Five => say.five_in_short(),
-                Kind::Bloom => say.bloom_in_short(),
-            });
-        }
-        Tile { kind, state, remarks }
+        let introduction = (run.is_none() && contest.own().is_none()).then(|| match kind {
+            Kind::Five => say.five_in_short(),
+            Kind::Bloom => say.bloom_in_short(),
+        });
+        Tile { kind, state, remark: standing.or(introduction), run }
+    }
+
+    /// Only someone who has played nothing needs to be told what the site is.
+    fn is_first_visit(&self) -> bool {
+        self.listed.is_empty() && self.groups.is_empty()
     }
 
     /// The record against whoever was met last, and of those the closest.

@@ -20,6 +20,10 @@ pub struct RivalsPage<'a> {
 }
 
 impl RivalsPage<'_> {
+    fn meetings(rival: &Rival) -> u64 {
+        [rival.record.won, rival.record.tied, rival.record.lost].into_iter().map(u64::from).sum()
+    }
+
     fn own_name(&self) -> String {
         self.frame.name_field(self.frame.preferences.nickname.name)
     }

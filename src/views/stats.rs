@@ -60,6 +60,27 @@ impl StatsPage<'_> {
         SkillPanel { say: self.frame.say, skill: &self.stats.skill }
     }
 
+    fn is_blank(record: &Record) -> bool {
+        *record == Record::default()
+    }
+
+    fn has_runs(&self) -> bool {
+        self.streaks.iter().any(|streak| streak.longest > 0)
+    }
+
+    /// Whether a game against the computer or a friend has been finished.
+    fn has_matches(&self) -> bool {
+        let mut records = self.stats.against_computer.iter().chain([&self.stats.against_friends]);
+        records.any(|record| !Self::is_blank(record))
+    }
+
+    fn has_played(&self, kind: Kind) -> bool {
+        match kind {
+            Kind::Five => self.stats.five.games > 0 || self.has_matches(),
+            Kind::Bloom => self.stats.bloom.iter().chain([&self.stats.fifty]).any(|scores| scores.games > 0),
+        }
+    }
+
     fn against_rivals(&self) -> Record {
         let mut total = Record::default();
         self.rivals.iter().for_each(|rival| total.add(rival.record));
@@ -149,8 +170,10 @@ impl PersonalLinkPage<'_> {
 
     fn additions(&self) -> Vec<Sentence> {
         let (say, before, after) = (self.frame.say, self.before, self.after);
-        let games =
-            (after.games > before.games).then(|| say.adds_games(after.games - before.games, after.games));
+        let games = (after.games > before.games).then(|| match before.games {
+            0 => say.game_and_news(say.games(), say.number(after.games)),
+            _ => say.adds_games(after.games - before.games, after.games),
+        });
         let runs = Kind::BOTH.into_iter().zip(after.days_in_a_row).zip(before.days_in_a_row);
         let runs = runs.filter(|&((_, after), before)| after > before);
         let runs = runs.map(|((kind, days), _)| say.game_and_news(nouns::daily(say, kind), say.streak(days)));

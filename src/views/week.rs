@@ -3,11 +3,12 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::group::Badge;
 use super::preview::PreviewTags;
 use super::ranking::{Holder, Rank, Ranking};
 use super::{Frame, Notice, slugs};
 use crate::messages;
-use crate::play::group::{Place, Week};
+use crate::play::group::{Group, Place, Week};
 use crate::play::{Day, NameKey};
 use crate::routes::{Href, Route};
 use crate::words::{Sentence, Words, nouns, weeks};
@@ -17,6 +18,8 @@ use crate::words::{Sentence, Words, nouns, weeks};
 pub struct WeekTable<'a> {
     pub say: &'static Words,
     pub week: &'a Week,
+    /// `None` for a link that holds only the week.
+    pub group: Option<&'a Group>,
     pub own: Option<NameKey>,
     pub today: Day,
 }
@@ -25,6 +28,7 @@ impl HtmlSafe for WeekTable<'_> {}
 
 struct WeekLine<'w> {
     place: &'w Place,
+    badge: Option<Badge>,
     label: Sentence,
     is_own: bool,
     is_champion: bool,
@@ -49,6 +53,14 @@ impl WeekTable<'_> {
         self.week.has_ended(self.today) && !self.week.leaders().is_empty()
     }
 
+    /// How many of the week's days have begun, or have a score from a zone that is ahead.
+    fn days_begun(&self) -> usize {
+        let has_begun = |&(place, day): &(usize, Day)| {
+            day <= self.today || self.week.places.iter().any(|row| row.scores[place].is_some())
+        };
+        self.week.days().into_iter().enumerate().filter(has_begun).count()
+    }
+
     fn lines(&self) -> Vec<WeekLine<'_>> {
         let (say, week) = (self.say, self.week);
         let day = |(day, score): (usize, Option<u32>)| {
@@ -61,6 +73,7 @@ impl WeekTable<'_> {
             let is_own = Some(place.key) == self.own;
             WeekLine {
                 place,
+                badge: self.group.and_then(|group| Some(Badge::of(group, group.member(place.key)?))),
                 label: nouns::row_label(say, place.name, is_own),
                 is_own,
                 is_champion: self.is_won() && week.rank(place.points) == 1,
@@ -98,6 +111,6 @@ impl WeekPage<'_> {
     }
 
     fn table(&self) -> WeekTable<'_> {
-        WeekTable { say: self.frame.say, week: self.week, own: None, today: self.today }
+        WeekTable { say: self.frame.say, week: self.week, group: None, own: None, today: self.today }
     }
 }

@@ -43,7 +43,7 @@ async function eachState(page, look) {
   await look("the question before ending");
   await page.goto(goldenPath("bloom-daily that answers a challenge"));
   await look("someone else's round");
-  await page.goto((await byRequests(page, "/new", { game: "bloom-duel", pieces: "50" })).address);
+  await page.goto((await byRequests(page, "/new", { game: "bloom-duel" })).address);
   await look("a first round of 50");
 }
 

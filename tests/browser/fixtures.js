@@ -25,7 +25,7 @@ export function relay(port, incoming, outgoing, dropped = []) {
 }
 
 /** A proxy that drops every cookie, as a browser that blocks them does. */
-async function startCookieBlocker(port) {
+export async function startCookieBlocker(port) {
   const proxy = createServer((incoming, outgoing) => relay(port, incoming, outgoing, ["cookie", "set-cookie"]));
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   return proxy;

@@ -14,7 +14,7 @@ const goldControl = (page) => page.locator(":is(a, button, summary):is(.big, :ha
 test("home's gold button is a waiting game, else an unplayed daily, else friends", async ({ page }) => {
   for (const game of ["daily", "bloom-daily"]) {
     await expect(goldControl(page)).toHaveAttribute("value", game);
-    await byRequests(page, "/new", { game, pieces: "50" }, TO_THE_END);
+    await byRequests(page, "/new", { game }, TO_THE_END);
     await page.reload();
   }
   await expect(goldControl(page)).toContainText("Play with friends");

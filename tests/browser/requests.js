@@ -57,7 +57,7 @@ function placePiece(client, seed) {
  * @param {Form} [form]
  * @returns {Promise<Reached>}
  */
-async function play(client, address, form, turns = 0, seed = 0) {
+export async function play(client, address, form, turns = 0, seed = 0) {
   client.address = new URL(address, client.address).href;
   await client.open(address, form);
   for (; turns > 0 && client.tagsWith("data-status")[0]?.["data-status"] === "playing"; turns--) {

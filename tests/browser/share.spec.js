@@ -1,6 +1,7 @@
+import { Member } from "./chat.js";
 import { expect, test } from "./fixtures.js";
 import { bestBox, click, endGuard, playTurn, press, showMoreWays, start, touch, values } from "./play.js";
-import { finishDaily, holdBack } from "./scripted.js";
+import { enterSite, finishDaily, holdBack } from "./scripted.js";
 
 /** A share sheet that, like a real one, needs a gesture and stays open until `closeSheet` is called, with the name of an error or none. */
 const addSheet = (page) =>
@@ -121,6 +122,80 @@ test.describe("a turn", () => {
     await page.evaluate(() => window.closeSheet());
     await expect(page.locator("[value=sent]")).toBeVisible();
     expect(posted).not.toContain("move=sent");
+  });
+});
+
+test.describe("a result with two groups", () => {
+  const cards = (page) => page.locator(".send");
+  const gold = (page) => page.locator(".big:not(.second *)");
+
+  /** Gives each group's link, in the page's order. */
+  async function openResult(page) {
+    await addSheet(page);
+    await enterSite(page);
+    const ana = new Member("Ana", page);
+    for (const name of ["Family", "Office"]) await new Member("Ben", page, { hasCookies: false }).join(await ana.start(name));
+    await page.goto((await ana.playDaily({ sends: false })).address);
+    expect(await values(page, "group")).toEqual(["Family", "Office"]);
+    return (await values(page, "share")).slice(0, 2);
+  }
+
+  /** Expects the same of the page as the script leaves it, and as the server then gives it. */
+  async function expectAfter(page, action, labels, next) {
+    const noted = page.waitForResponse((answer) => answer.request().postData() === "move=sent");
+    await action();
+    await noted;
+    for (const step of [() => {}, () => page.reload()]) {
+      await step();
+      await expect(page.locator(".send strong")).toHaveText(labels);
+      await expect(gold(page)).toHaveText([next]);
+    }
+  }
+
+  test("sends each its own message, marks only that one, and moves the gold on", async ({ page }) => {
+    const links = await openResult(page);
+    const sendTo = (place) => async () => {
+      await cards(page).nth(place).locator("[data-message]").press("Enter");
+      const [{ text }] = await shared(page);
+      expect([text.includes(["Family", "Office"][place]), text.endsWith(links[place])]).toEqual([true, true]);
+      await page.evaluate(() => window.closeSheet());
+    };
+    await expectAfter(page, sendTo(0), ["Sent.", "Not sent yet."], "Send to Office");
+    await expectAfter(page, sendTo(1), ["Sent.", "Sent."], "Play today's Daily Bloom");
+  });
+
+  test("copies the link of the second alone, and takes the player's word for the first", async ({ page }) => {
+    const links = await openResult(page);
+    const office = cards(page).last();
+    const copy = async () => {
+      await office.locator("summary").first().press("Enter");
+      await office.getByRole("button", { name: "Copy" }).press("Enter");
+      await expect(page.locator(".send .copy")).toHaveText(["Copy", "Copied"].map((word) => new RegExp(`^${word}\\b`)));
+      expect(await pasted(page)).toContain(links[1]);
+    };
+    await expectAfter(page, copy, ["Not sent yet.", "Sent."], "Send to Family");
+    await expectAfter(page, () => page.press("[value=sent]", "Enter"), ["Sent.", "Sent."], "Play today's Daily Bloom");
+  });
+
+  test("sends Beat my score with no group in it, and marks none", async ({ page, newPhone }) => {
+    await openResult(page);
+    await page.locator(".options, .options > * > details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+    await page.press(".options [data-message]", "Enter");
+    await page.evaluate(() => window.closeSheet());
+    expect(await namesIn((await shared(page))[0].text, newPhone)).toEqual(["Ana"]);
+    await expect(page.locator("[value=sent]")).toHaveCount(2);
+  });
+
+  test("knows of a link that was sent from the group's own page", async ({ page }) => {
+    await openResult(page);
+    const result = page.url();
+    await press(page, ".send a");
+    await page.press("[data-message]", "Enter");
+    await Promise.all([page.waitForResponse((answer) => answer.request().postData() === "move=sent"), page.evaluate(() => window.closeSheet())]);
+    await expect(page.locator("[value=sent]")).toHaveCount(0);
+    await page.goto(result);
+    await expect(page.locator(".send:has([data-group=Family]) strong")).toHaveText("Sent.");
+    await expect(gold(page)).toHaveText(["Send to Office"]);
   });
 });
 

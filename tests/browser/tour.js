@@ -3,6 +3,8 @@
  * It reaches each state by requests, and reads no word of any page, so it runs in every language.
  */
 
+import { dateOf } from "./calendar.js";
+import { Member } from "./chat.js";
 import { goldenPath } from "./golden.js";
 import { hold } from "./play.js";
 import { TO_THE_END, byRequests, byStranger } from "./requests.js";
@@ -18,14 +20,16 @@ const NAMES = [
   "Jo",
   "Christopher-Robin",
 ];
+/** A member's name takes at most 24 bytes, and a group has 12. */
+const MEMBERS = [...NAMES.filter((name) => Buffer.byteLength(name) <= 24), "Александра", "عبد الرحمن", "👩 Mum & Dad", "Wolfeschlegelstein", "प्रियंका", "Mo", "Émile"];
 const TWO = { game: "friend", you: NAMES[0], friend: NAMES[1] };
 const SIX = { ...TWO, friend2: NAMES[2], friend3: NAMES[3], friend4: NAMES[4], friend5: NAMES[5] };
 
 /** Another page of the game at `address`, such as its review. */
-const viewOf = (address, view) => `${address.match(/^.*\/g\/\w+/)[0]}/${view}`;
+const viewOf = (address, view) => `${address.match(/^.*\/g\/[\w-]+/)[0]}/${view}`;
 
 /** The ways to get about, for one page and its cookies. */
-function guide(page, look) {
+function guide(page, look, turnTo) {
   const own = (address, form, turns) => byRequests(page, address, form, turns);
   const visit = async (name, address, options) => {
     await page.goto(address, options);
@@ -34,6 +38,7 @@ function guide(page, look) {
   return {
     page,
     look,
+    turnTo,
     own,
     visit,
     /** Plays as `own` does, and looks at where that ends. */
@@ -77,7 +82,8 @@ async function firstVisit({ visit, reach }) {
   await visit("home", "/");
   await visit("language", "/language");
   await visit("stats-empty", "/stats");
-  await visit("week-empty", "/week?of=2026-12-23");
+  await visit("groups-empty", "/groups");
+  await visit("week-link", goldenPath("version 3: week that has ended"));
   await visit("rivals-empty", "/rivals");
   await visit("refusal", "/g/cutshort");
   await visit("challenge", goldenPath("challenge of a daily"));
@@ -140,7 +146,7 @@ async function friends({ page, own, visit, reach, asStranger, unfold }) {
   await visit("branches", (await byStranger(page, away.link, undefined, 1)).link);
 }
 
-async function groups({ page, own, visit, reach, asStranger, unfold, passRound }) {
+async function dailies({ page, own, visit, reach, asStranger, unfold, passRound }) {
   const daily = await reach("daily-start", "/new", { game: "daily" });
   const today = Date.parse(await page.locator("main").getAttribute("data-day"));
   const { link } = await reach("daily-result", daily.address, undefined, TO_THE_END);
@@ -155,22 +161,19 @@ async function groups({ page, own, visit, reach, asStranger, unfold, passRound }
     await own(await passRound(past.link, [NAMES[daysAgo]]));
   }
   await visit("claim", `${table}?claim=${await page.locator("[data-id]:not([data-own])").first().getAttribute("data-id")}`);
-  await visit("seven-days", "/week");
-  await visit("week", `/week?of=${new Date(today).toISOString().slice(0, 10)}`);
-  await unfold("week-unfolded");
   await page.goto("/rivals");
   await unfold("rivals");
 
   // The tray is at its fullest with a pair in hand and a pair to come.
   await asStranger("bloom-pairs", goldenPath("version 3: duel of 50"));
-  const first = await reach("bloom-lesson", "/new", { game: "bloom-duel", pieces: "50" });
+  const first = await reach("bloom-lesson", "/new", { game: "bloom-duel" });
   const duel = await own(first.address, undefined, TO_THE_END);
   await visit("duel-result", await passRound(duel.link, [NAMES[1]]));
-  const bloom = await own("/new", { game: "bloom-daily", pieces: "50" }, TO_THE_END);
+  const bloom = await own("/new", { game: "bloom-daily" }, TO_THE_END);
   await own(await passRound(bloom.link, NAMES.slice(1, 3)));
   await visit("bloom-table", bloom.address);
   await visit("bloom-review", viewOf(bloom.address, "review"));
-  await reach("bloom-fifty", "/new", { game: "bloom-duel", pieces: "50" }, 3);
+  await reach("bloom-fifty", "/new", { game: "bloom-duel" }, 3);
 }
 
 async function bloom({ page, own, visit, reach, press, unfold }) {
@@ -186,26 +189,60 @@ async function bloom({ page, own, visit, reach, press, unfold }) {
   await own("/new", { game: "bloom", rule: "groups" }, 3);
 }
 
-async function lastVisit({ page, visit, unfold }) {
+/** It ends on the next day, a Monday. */
+async function groups({ page, visit, reach, asStranger, unfold, turnTo }) {
+  const player = new Member(MEMBERS[0], page);
+  const [family, office] = [await player.start("Montgomery-Wolfgango"), await player.start("Office")];
+  await visit("group-alone", family.link);
+  await asStranger("group-first-invitation", family.link);
+  await new Member(MEMBERS[1], page, { hasCookies: false }).join(office);
+  for (const [seed, name] of MEMBERS.slice(1, -1).entries()) {
+    const member = new Member(name, page, { hasCookies: false });
+    await member.join(family);
+    if (seed < 8) await member.playDaily({ seed });
+  }
+  await player.join(family, MEMBERS.at(-1));
+  await player.catchUp();
+  await asStranger("group-newcomer", family.link);
+  await page.goto(family.link);
+  await unfold("group-unfolded");
+  const other = await page.locator("[name=remove] option").last().getAttribute("value");
+  await visit("group-strike", `${family.link}?strike=${await page.locator("[name=strike]").inputValue()}`);
+  await visit("group-remove", `${family.link}?remove=${other}`);
+  await visit("group-leave", `${family.link}?leave`);
+  await reach("group-namesake", family.link, { move: "join", ask: "on", you: MEMBERS[1] });
+  await reach("group-guest", family.link, { move: "join", ask: "on", guest: "on", you: MEMBERS[1] });
+  await visit("groups", "/groups");
+
+  turnTo(dateOf(1, 0));
+  await visit("group-monday", family.link);
+  await visit("group-won", `${family.link}?of=${dateOf(0, 0)}`);
+  await reach("group-result", family.link, { move: "play" }, TO_THE_END);
+  await unfold("group-result-unfolded");
+}
+
+async function lastVisit({ page, visit, asStranger, unfold }) {
   await visit("home-busy", "/");
   await unfold("home-unfolded");
   await page.goto("/stats");
   await unfold("stats");
-  await visit("transfer", goldenPath("transfer"));
+  await asStranger("personal-link", await page.locator("[data-share]").getAttribute("data-share"));
 }
 
 /**
  * Goes through the site, and looks at each page, or at those whose names match the pattern in `PAGES`.
  * @param {import("@playwright/test").Page} page
+ * @param {(date: string) => void} turnTo Sets the date of the page's server.
  * @param {(name: string) => Promise<void> | void} look
  */
-export async function tour(page, look) {
+export async function tour(page, turnTo, look) {
   const wanted = new RegExp(process.env.PAGES ?? "");
   const names = [];
   const lookIfWanted = async (name) => {
     names.push(name);
     if (wanted.test(name)) await look(name);
   };
-  for (const leg of [firstVisit, alone, friends, groups, bloom, lastVisit]) await leg(guide(page, lookIfWanted));
+  turnTo(dateOf(0, 6));
+  for (const leg of [firstVisit, alone, friends, dailies, bloom, groups, lastVisit]) await leg(guide(page, lookIfWanted, turnTo));
   if (!names.some((name) => wanted.test(name))) throw new Error(`PAGES matches none of ${names.join(", ")}`);
 }

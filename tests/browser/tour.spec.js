@@ -1,7 +1,8 @@
 /** What must hold on every page. Each language takes the tour once, and each stop feeds all of its checks. */
 
 import { axeFaults } from "./axe.js";
-import { expect, test } from "./fixtures.js";
+import { test } from "./calendar.js";
+import { expect } from "./fixtures.js";
 import { diceFaults, fitFaults, rivalGoldButtons, textFaults } from "./layout.js";
 import { inLongWords } from "./pseudo.js";
 import { CRAMPED, ORDINARY, screenChanger } from "./screens.js";
@@ -50,11 +51,11 @@ async function layoutCheck(page, screens) {
   };
 }
 
-test("in English every page is light, legible on every screen, and passes axe in both themes", async ({ page }) => {
+test("in English every page is light, legible on every screen, and passes axe in both themes", async ({ page, calendar }) => {
   const { narrow, ...others } = ORDINARY;
   const [checkWeight, checkLayout] = [weightCheck(page), await layoutCheck(page, { ...CRAMPED, ...others, narrow })];
   const checkNarrowest = await layoutCheck(page, { "320 px": CRAMPED["320 px"] });
-  await tour(page, async (name) => {
+  await tour(page, calendar.turnTo, async (name) => {
     checkWeight(name);
     await inLongWords(page, () => checkNarrowest(`${name} in long words`));
     await checkLayout(name);
@@ -65,8 +66,8 @@ test("in English every page is light, legible on every screen, and passes axe in
 for (const [language, locale] of [["German, which is long,", "de"], ["Arabic, which runs right to left,", "ar"]]) {
   test.describe(() => {
     test.use({ locale });
-    test(`in ${language} every page is legible on a narrow phone`, async ({ page }) => {
-      await tour(page, await layoutCheck(page, { "320 px": CRAMPED["320 px"], narrow: ORDINARY.narrow }));
+    test(`in ${language} every page is legible on a narrow phone`, async ({ page, calendar }) => {
+      await tour(page, calendar.turnTo, await layoutCheck(page, { "320 px": CRAMPED["320 px"], narrow: ORDINARY.narrow }));
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
     });
   });

@@ -14,7 +14,7 @@ for (const [name, form, turnsBefore, most] of [
   ["an invitation for two", TWO, 1, 14_000],
   ["the last of six friends", SIX, 5, 15_200],
   ["Dice Bloom", { game: "bloom" }, 0, 16_000],
-  ["a round of 50", { game: "bloom-daily", pieces: "50" }, 0, 16_000],
+  ["a round of 50", { game: "bloom-daily" }, 0, 16_000],
 ]) {
   test(`the first screen of ${name} costs at most ${most / 1000} KB with every asset`, async ({ page, newPhone }) => {
     await page.goto("/");

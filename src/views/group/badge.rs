@@ -3,8 +3,8 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::play::Name;
 use crate::play::group::{Group, Member};
+use crate::play::{Name, NameKey};
 
 const HUES: usize = 6;
 
@@ -34,5 +34,20 @@ impl Badge {
             is_square: own >= HUES,
             initial: member.name.map(Name::initial).unwrap_or_default(),
         }
+    }
+}
+
+/// A cup with the badges of those who won it.
+#[derive(Template)]
+#[template(path = "group/cup.html")]
+pub struct Cup(Vec<Badge>);
+
+impl HtmlSafe for Cup {}
+
+impl Cup {
+    const MOST_ENGRAVED: usize = 3;
+
+    pub fn of(group: &Group, champions: &[NameKey]) -> Self {
+        Self(champions.iter().filter_map(|&key| Some(Badge::of(group, group.member(key)?))).collect())
     }
 }
