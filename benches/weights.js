@@ -31,6 +31,13 @@ async function row(path) {
   return { ...parts, "in all": Object.values(parts).reduce((sum, bytes) => sum + bytes) };
 }
 
+/** A group that these people have joined, one after another. @param {string[]} names */
+async function groupOf([founder, ...others]) {
+  let path = await after("/groups", `name=Family&you=${founder}`);
+  for (const name of others) path = await after(path, `move=join&you=${name}`);
+  return path;
+}
+
 const rows = {};
 for (const [name, path] of Object.entries({
   "Dice Five, first screen": await after("/new", "game=practice"),
@@ -41,6 +48,7 @@ for (const [name, path] of Object.entries({
   "Dice Bloom, under way": goldenPath("bloom"),
   "a friend game's result": goldenPath("friend, finished"),
   "a daily's result": goldenPath("daily, finished"),
+  "the invitation to a group of five": await groupOf(["Ana", "Ben", "Gran", "Tom", "Mia"]),
   home: "/",
 })) {
   rows[name] = await row(path);

@@ -1,23 +1,11 @@
 /**
  * Draws docs/images/thread.jpg: real messages, titles and pictures, in a mock-up of a chat app.
- * It needs a build of the server and a colour emoji font.
+ * It needs a build of the server, libfaketime and a colour emoji font.
  */
 
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../tests/browser/chromium.js";
-import { startServer } from "../tests/browser/fixtures.js";
+import { byRequests } from "../tests/browser/requests.js";
+import { playFiveWeeks, withPhones } from "./season.js";
 
-/** Chats of senders and tokens, which were played under the tests' secret. */
-const CHATS = {
-  Ben: [
-    ["Ana", "ITEV8H7TEYnHpuoV5vSekMucMQLQoNFyWCwx0fAi5iQRtHmlDdpsz8wP4AsIU4onbiXtm"],
-    ["Ben", "1EGhsYAgqi7fVeMaWOTGKFSboY8Tjs0wgL2RO6uQSNNXuEKwjutjKAxYJplwIKwIGjvNxPJ"],
-  ],
-  Family: [
-    ["Ana", "Qj9SpOJ7UdSqRCuvtmMhUgQkwa1OZa56QBmQtVedwQo0hhPnyMLCW3xlMnp0FCpZ89pgclPdSQllGiHiI"],
-    ["Ben", "3Np61I1QoiUrnsdmc0LouOQhYwYAjgNrZysSsaK224RNTCNuAPy2DcW28PhvPg55S1jo1cATvdD2CeEeab5UbCtuJ46oH1hUPqpS7pT"],
-  ],
-};
 const PHONE_OWNER = "Ana";
 const HOST = "dice.example.com";
 
@@ -38,42 +26,45 @@ const STYLES = `
 const escaped = (/** @type {string} */ text) => text.replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`);
 
 /**
- * Opens a link as the player who sends it on, and then what they send as a chat app's crawler does.
- * @param {import("@playwright/test").Browser} browser
- * @param {string} origin
- * @param {string[]} sent The sender and the token.
+ * Takes what a member's page would send, and opens its link as a chat app's crawler does.
+ * @param {import("@playwright/test").Page} crawler
+ * @param {import("../tests/browser/chat.js").Member} sender
+ * @param {string} address
  * @returns {Promise<string>} HTML.
  */
-async function bubble(browser, origin, [sender, token]) {
-  const [player, crawler] = [await browser.newPage(), await browser.newPage()];
-  await player.goto(`${origin}/g/${token}/send`);
-  for (const row of await player.locator(`[data-id][data-name="${sender}"]`).all()) {
-    await player.request.post(player.url(), { form: { move: "claim", result: await row.getAttribute("data-id") } });
-    await player.reload();
-  }
-  const text = await player.getAttribute("[data-text]", "data-text");
-  const link = await player.getAttribute("[data-share]", "data-share");
+async function bubble(crawler, { name, page }, address) {
+  await page.goto(address);
+  const text = await page.getAttribute("[data-text]", "data-text");
+  const link = await page.getAttribute("[data-share]", "data-share");
   await crawler.goto(link);
   const preview = (/** @type {string} */ name) => crawler.getAttribute(`[property="og:${name}"]`, "content");
-  return `<article class="${sender === PHONE_OWNER ? "own" : ""}">
-    <img src="${await preview("image")}"><h3>${escaped(await preview("title"))}</h3>
-    <p>${escaped(text.replace(link, ""))}</p><u>${link.replace(origin, `https://${HOST}`)}</u></article>`;
+  const title = await preview("title");
+  const picture = await (await crawler.goto(await preview("image"))).body();
+  return `<article class="${name === PHONE_OWNER ? "own" : ""}">
+    <img src="data:image/png;base64,${picture.toString("base64")}"><h3>${escaped(title)}</h3>
+    <p>${escaped(text.replace(link, ""))}</p><u>${link.replace(new URL(link).origin, `https://${HOST}`)}</u></article>`;
 }
 
-const server = await startServer();
-const browser = await chromium.launch(launchOptions);
-try {
-  let chats = "";
-  for (const [name, messages] of Object.entries(CHATS)) {
-    chats += `<section><h2>${name}</h2>`;
-    for (const sent of messages) chats += await bubble(browser, `http://127.0.0.1:${server.port}`, sent);
-    chats += "</section>";
+await withPhones(async (newPhone, turnTo) => {
+  const { members, family, playDay } = await playFiveWeeks(newPhone, turnTo);
+  const [ana, ben] = members;
+  const page = await newPhone();
+  const chats = { Family: "", Ben: "" };
+  for (const weekday of [0, 1]) await playDay(6, weekday);
+  for (const member of [ben, ana]) {
+    await playDay(6, 2, [member]);
+    chats.Family += await bubble(page, member, family.link);
   }
-  const page = await browser.newPage({ viewport: { width: 960, height: 400 } });
-  await page.setContent(`<style>${STYLES}</style><main>${chats}</main>
+  let turn = await byRequests(ana.page, "/new", { game: "friend", you: "Ana", friend: "Ben" }, 1);
+  for (const member of [ben, ana]) {
+    turn = await byRequests(member.page, turn.link, undefined, 1);
+    chats.Ben += await bubble(page, member, turn.address);
+  }
+
+  const sections = Object.entries(chats).map(([name, bubbles]) => `<section><h2>${name}</h2>${bubbles}</section>`);
+  await page.goto("about:blank");
+  await page.setViewportSize({ width: 960, height: 400 });
+  await page.setContent(`<style>${STYLES}</style><main>${sections.join("")}</main>
     <footer><b>A mock-up.</b> The messages, titles and pictures are real; the chat app around them is drawn.</footer>`);
   await page.screenshot({ path: "docs/images/thread.jpg", quality: 80, fullPage: true });
-} finally {
-  await browser.close();
-  server.stop();
-}
+});

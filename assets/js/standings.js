@@ -3,12 +3,12 @@
  * changed them, and Send would otherwise pass the old ones on.
  */
 
-const ROWS = "[data-result],[data-week-points]";
+const ROWS = "[data-result],[data-week-points],[data-group][data-share]";
 
 /** @param {Document} page */
 const rowsOf = (page) =>
   [...page.querySelectorAll(ROWS)]
-    .map((row) => ["name", "result", "week-points"].map((name) => row.getAttribute(`data-${name}`)).join())
+    .map((row) => ["name", "result", "week-points", "share"].map((name) => row.getAttribute(`data-${name}`)).join())
     .join();
 
 /** Whether a name has been typed that a reload would lose. */

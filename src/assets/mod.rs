@@ -91,7 +91,7 @@ assets! {
         "rival",
     );
     settings_css = styles!("settings.css": "settings", "language");
-    help_css = styles!("help.css": "help/page", "help/steps", "help/pictures");
+    help_css = styles!("help.css": "help/page", "help/steps", "help/pictures", "group/badge");
     /// For the review and the statistics.
     charts_css = styles!("charts.css": "chart", "skill", "stats", "bloom/review");
     /// For the review of Dice Five, and trying its choices again.

@@ -1,6 +1,7 @@
 //! A group's page: today's scores, the week, the champions and the members.
 
 mod badge;
+mod join;
 mod list;
 mod menu;
 mod question;
@@ -12,6 +13,7 @@ use askama::Template;
 
 pub(super) use self::badge::Badge;
 use self::badge::Cup;
+use self::join::NameList;
 pub use self::list::{GroupLine, GroupLines, GroupsPage};
 use self::menu::GroupMenu;
 pub use self::question::{GroupQuestion, GroupQuestionPage};
@@ -26,7 +28,7 @@ use crate::messages;
 use crate::play::group::{Group, Joined, Member, Season, Week};
 use crate::play::{Contest, Day, Entrant, Kind, NameKey};
 use crate::routes::{Href, Route};
-use crate::words::{Person, Sentence, nouns, weeks};
+use crate::words::{Sentence, nouns, weeks};
 
 #[derive(Template)]
 #[template(path = "group/page.html")]
@@ -112,23 +114,6 @@ impl<'a> GroupPage<'a> {
         self.page_of(self.kind, self.monday)
     }
 
-    fn invitation(&self) -> Sentence {
-        let say = self.frame.say;
-        let was_removed = self.joined.is_some_and(|joined| joined.membership.member.is_some());
-        match self.sender.and_then(|key| self.group.member(key)) {
-            _ if was_removed => say.group_removed(self.name()),
-            Some(sender) => say.group_invites(weeks::member(say, sender.key, sender.name, None), self.name()),
-            None => say.group_join(self.name()),
-        }
-    }
-
-    /// The name that a newcomer is offered to join with, unless it is among those to pick from.
-    fn name_field(&self) -> String {
-        self.frame.name_field(
-            self.frame.preferences.nickname.name.filter(|&name| self.group.called(name).is_none()),
-        )
-    }
-
     fn row(&self, member: &'a Member) -> MemberRow<'a> {
         let is_own = Some(member.key) == self.own();
         let label = nouns::row_label(self.frame.say, member.name, is_own);
@@ -154,12 +139,6 @@ impl<'a> GroupPage<'a> {
         self.group.present().count() < 2
     }
 
-    /// The member of a group of one. Whoever they invite is hardly them, so their name is not offered first.
-    fn lone_member(&self) -> Option<Person> {
-        let member = self.group.present().next().filter(|_| self.is_alone())?;
-        Some(weeks::member(self.frame.say, member.key, member.name, None))
-    }
-
     /// Those who have no score today.
     fn waiting(&self) -> Vec<MemberRow<'a>> {
         let mut members = self.members();
@@ -167,15 +146,16 @@ impl<'a> GroupPage<'a> {
         members
     }
 
-    fn yet_to_play(&self) -> Sentence {
+    fn yet_to_play(&self) -> Option<Sentence> {
         let (say, waiting) = (self.frame.say, self.waiting());
         let person = |row: &MemberRow<'_>| weeks::member(say, row.member.key, row.member.name, self.own());
-        match waiting.len() {
+        Some(match waiting.len() {
             _ if self.is_alone() && !self.is_newcomer() => say.group_alone(),
+            0 if self.is_alone() => return None,
             0 => say.everyone_has_played(),
             all if all == self.group.present().count() => say.nobody_has_played(),
             _ => say.yet_to_play(say.people(waiting.iter().map(person))),
-        }
+        })
     }
 
     /// The device's own player comes first, and has the gold button.

@@ -4,7 +4,7 @@ import { Client, withCookiesOf } from "./client.js";
 import { TO_THE_END, play } from "./requests.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ name: string, link: string, text?: string }} Chat */
+/** @typedef {{ name: string, link: string }} Chat */
 /** @typedef {{ seed?: number, game?: string, guest?: string, sends?: boolean }} Options */
 
 /** @type {(client: Client, name: string) => string} */
@@ -59,7 +59,7 @@ export class Member {
   }
 
   /**
-   * Opens each chat's link, plays today's daily from the last, and sends the result to every group that it counts in.
+   * Opens each chat's link, plays today's daily from the first group's, and sends the result to every group that it counts in.
    * @param {Options} options
    * @returns {Promise<{ address: string, score: number }>} The result.
    */
@@ -76,10 +76,8 @@ export class Member {
 
   /** @param {Client} client At a result. */
   async #send(client) {
-    const { tags } = client;
     for (const chat of this.chats) {
-      const button = tags.findIndex((tag) => tag["data-group"] === chat.name);
-      if (button >= 0) Object.assign(chat, { link: tags[button]["data-share"], text: tags[button - 1]["data-text"] });
+      chat.link = client.tags.find((tag) => tag["data-group"] === chat.name)?.["data-share"] ?? chat.link;
     }
     for (const { action } of client.tagsWith("data-until-sent")) await client.open(action, { move: "sent" });
   }

@@ -1,8 +1,9 @@
 /** What the home page and results lead with. */
 
+import { Member } from "./chat.js";
 import { expect, test } from "./fixtures.js";
 import { goldenPath } from "./golden.js";
-import { click } from "./play.js";
+import { click, press } from "./play.js";
 import { TO_THE_END, byRequests, byStranger } from "./requests.js";
 import { enterSite } from "./scripted.js";
 
@@ -88,4 +89,27 @@ test("the computer's last turn is played before the verdict shows", async ({ pag
   await page.locator("main").evaluate((main) => main.replaceWith(main.cloneNode(true)));
   expect(await shownAt(500)).toEqual([".stage"]);
   expect(await shownAt(5000)).toEqual(["h1"]);
+});
+
+test("a newcomer to a group of any size can join on the first screen, and their next tap is Play", async ({ page, newPhone }) => {
+  const ana = new Member("Ana", page);
+  const family = await ana.start("Family");
+  await ana.playDaily();
+  for (let members = 1; members < 12; members++) {
+    const name = `Player ${members}`;
+    if (![1, 6, 11].includes(members)) {
+      const member = new Member(name, page, { hasCookies: false });
+      await member.join(family);
+      await member.playDaily();
+    } else {
+      const newcomer = await newPhone();
+      await newcomer.setViewportSize({ width: 360, height: 640 });
+      await newcomer.goto(family.link);
+      await expect(goldControl(newcomer)).toBeInViewport({ ratio: 0.99 });
+      await newcomer.getByLabel("New here?").fill(name);
+      await press(newcomer, "[name=you]");
+      await expect(newcomer.locator(".big[value=play]")).toBeInViewport({ ratio: 0.99 });
+      family.link = await newcomer.locator("[data-share]").getAttribute("data-share");
+    }
+  }
 });

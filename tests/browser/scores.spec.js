@@ -1,5 +1,6 @@
 /** A daily's scores, and a week's, when many have played. */
 
+import { Member } from "./chat.js";
 import { expect, test } from "./fixtures.js";
 import { textFaults } from "./layout.js";
 import { press } from "./play.js";
@@ -21,16 +22,29 @@ async function beLast(page, strangers) {
   return { own: own.address, reply: link };
 }
 
-test("scores left open in a tab take in a reply that was opened in another", async ({ page, context }) => {
-  const { own, reply } = await beLast(page, 1);
-  await page.goto(own);
-  const before = await page.locator("[data-share]").getAttribute("data-share");
-  await (await context.newPage()).goto(reply);
+async function openInAnotherTab(page, link) {
+  await (await page.context().newPage()).goto(link);
   await page.bringToFront();
   // A browser with no window hides no tab.
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+test("scores left open in a tab take in a reply that was opened in another", async ({ page }) => {
+  const { own, reply } = await beLast(page, 1);
+  await page.goto(own);
+  await openInAnotherTab(page, reply);
   await expect(page.locator("[data-result]")).toHaveCount(2);
-  await expect(page.locator("[data-share]")).not.toHaveAttribute("data-share", before);
+});
+
+test("so does the link that a result sends to a group", async ({ page }) => {
+  await enterSite(page);
+  const [ana, ben] = [new Member("Ana", page), new Member("Ben", page, { hasCookies: false })];
+  const family = await ana.start("Family");
+  await page.goto((await ana.playDaily()).address);
+  const before = family.link;
+  await ben.join(family);
+  await openInAnotherTab(page, family.link);
+  await expect(page.locator("[data-group]")).not.toHaveAttribute("data-share", before);
 });
 
 test("the last of eight sees their own row without scrolling, and no word of the week breaks", async ({ page }) => {

@@ -363,7 +363,8 @@ test("Enter, held down or pressed once too often, never scores", async ({ page }
 });
 
 test("a fold at the foot of a page opens in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 480 });
   await page.goto("/stats");
-  await page.locator("#keep summary").last().click();
+  await page.getByText("Erase my statistics").click();
   await expect(page.locator("[action$=erase] button")).toBeInViewport({ ratio: 0.9 });
 });

@@ -190,7 +190,7 @@ async function bloom({ page, own, visit, reach, press, unfold }) {
 }
 
 /** It ends on the next day, a Monday. */
-async function groups({ page, visit, reach, asStranger, unfold, turnTo }) {
+async function groups({ page, look, visit, reach, asStranger, unfold, turnTo }) {
   const player = new Member(MEMBERS[0], page);
   const [family, office] = [await player.start("Montgomery-Wolfgango"), await player.start("Office")];
   await visit("group-alone", family.link);
@@ -215,7 +215,9 @@ async function groups({ page, visit, reach, asStranger, unfold, turnTo }) {
   await visit("groups", "/groups");
 
   turnTo(dateOf(1, 0));
-  await visit("group-monday", family.link);
+  await page.goto(family.link);
+  await page.locator(".menu > details:has(.days)").evaluate((fold) => (fold.open = true));
+  await look("group-monday");
   await visit("group-won", `${family.link}?of=${dateOf(0, 0)}`);
   await reach("group-result", family.link, { move: "play" }, TO_THE_END);
   await unfold("group-result-unfolded");
