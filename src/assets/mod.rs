@@ -87,7 +87,7 @@ assets! {
     );
     /// For a group and the rivals.
     week_css = styles!("week.css":
-        "tabs", "week", "group/badge", "group/join", "group/today", "group/triumph", "group/honours", "group/menu",
+        "tabs", "week", "group/badge", "group/join", "group/today", "group/triumph", "group/honours", "group/screen",
         "rival",
     );
     settings_css = styles!("settings.css": "settings", "language");

@@ -28,7 +28,7 @@ use crate::messages;
 use crate::play::group::{Group, Joined, Member, Season, Week};
 use crate::play::{Contest, Day, Entrant, Kind, NameKey};
 use crate::routes::{Href, Route};
-use crate::words::{Sentence, nouns, weeks};
+use crate::words::{Person, Sentence, nouns, weeks};
 
 #[derive(Template)]
 #[template(path = "group/page.html")]
@@ -65,7 +65,6 @@ struct MemberRow<'a> {
 
 /// A daily that someone on this device has yet to play.
 struct Play {
-    kind: Kind,
     /// `None` for the device's own player.
     guest: Option<NameKey>,
     label: Sentence,
@@ -114,6 +113,10 @@ impl<'a> GroupPage<'a> {
         self.page_of(self.kind, self.monday)
     }
 
+    fn person(&self, member: &Member) -> Person {
+        weeks::member(self.frame.say, member.key, member.name, None)
+    }
+
     fn row(&self, member: &'a Member) -> MemberRow<'a> {
         let is_own = Some(member.key) == self.own();
         let label = nouns::row_label(self.frame.say, member.name, is_own);
@@ -142,7 +145,7 @@ impl<'a> GroupPage<'a> {
     /// Those who have no score today.
     fn waiting(&self) -> Vec<MemberRow<'a>> {
         let mut members = self.members();
-        members.retain(|row| self.group.score(self.kind, self.today, row.member.key).is_none());
+        members.retain(|row| self.is_to_play(row.member));
         members
     }
 
@@ -158,30 +161,33 @@ impl<'a> GroupPage<'a> {
         })
     }
 
-    /// The device's own player comes first, and has the gold button.
-    fn plays(&self) -> Vec<Play> {
-        let (say, kind, game) = (self.frame.say, self.kind, nouns::daily(self.frame.say, self.kind));
-        let is_open = |member: &&Member| self.group.score(kind, self.today, member.key).is_none();
-        let own =
-            self.joined.and_then(Joined::own).filter(is_open).and_then(|_| match self.own_days[6].entrant {
-                Entrant::Finished(_) => None,
-                Entrant::UnderWay => Some(say.play_on()),
-                _ => Some(say.todays_daily(&game)),
-            });
-        let guest = |guest: &Member| Play {
-            kind,
-            guest: Some(guest.key),
-            label: say.play_as(weeks::member(say, guest.key, guest.name, None)),
+    fn is_to_play(&self, member: &Member) -> bool {
+        self.group.score(self.kind, self.today, member.key).is_none()
+    }
+
+    fn own_play(&self) -> Option<Play> {
+        let say = self.frame.say;
+        self.joined?.own().filter(|own| self.is_to_play(own))?;
+        let label = match self.own_days[6].entrant {
+            Entrant::Finished(_) => return None,
+            Entrant::UnderWay => say.play_on(),
+            _ => say.todays_daily(nouns::daily(say, self.kind)),
         };
-        let guests = self.joined.into_iter().flat_map(Joined::guests).filter(is_open).map(guest);
-        own.map(|label| Play { kind, guest: None, label }).into_iter().chain(guests).collect()
+        Some(Play { guest: None, label })
+    }
+
+    fn guests_plays(&self) -> Vec<Play> {
+        let guests = self.joined.into_iter().flat_map(Joined::guests).filter(|guest| self.is_to_play(guest));
+        guests
+            .map(|guest| Play { guest: Some(guest.key), label: self.frame.say.play_as(self.person(guest)) })
+            .collect()
     }
 
     /// Whether the next thing to do is to send the link, and not to play.
     fn is_send_next(&self) -> bool {
         let has_changed = self.frame.notices.contains(&Notice::GroupChanged);
         let is_due = if self.is_this_week() {
-            self.is_alone() || self.plays().first().is_none_or(|play| play.guest.is_some())
+            self.is_alone() || self.own_play().is_none()
         } else {
             // An older week is no news, and the message does not speak of it.
             self.monday == self.today.monday().back(7)

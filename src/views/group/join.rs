@@ -1,8 +1,7 @@
 //! The one question that a group's page asks a newcomer.
 
 use super::GroupPage;
-use crate::play::group::Member;
-use crate::words::{Person, Sentence, weeks};
+use crate::words::{Person, Sentence};
 
 /// More names would push the field for a new one off a phone's first screen.
 const MOST_ABOVE_FIELD: usize = 6;
@@ -40,9 +39,5 @@ impl GroupPage<'_> {
             members if members.len() <= MOST_ABOVE_FIELD => NameList::First,
             _ => NameList::Last,
         }
-    }
-
-    fn person(&self, member: &Member) -> Person {
-        weeks::member(self.frame.say, member.key, member.name, None)
     }
 }
