@@ -1,6 +1,7 @@
 //! A group's page: today's scores, the week, the champions and the members.
 
 mod badge;
+mod join;
 mod list;
 mod menu;
 mod question;
@@ -10,7 +11,9 @@ use std::cmp::Reverse;
 
 use askama::Template;
 
-use self::badge::Badge;
+pub(super) use self::badge::Badge;
+use self::badge::Cup;
+use self::join::NameList;
 pub use self::list::{GroupLine, GroupLines, GroupsPage};
 use self::menu::GroupMenu;
 pub use self::question::{GroupQuestion, GroupQuestionPage};
@@ -25,7 +28,7 @@ use crate::messages;
 use crate::play::group::{Group, Joined, Member, Season, Week};
 use crate::play::{Contest, Day, Entrant, Kind, NameKey};
 use crate::routes::{Href, Route};
-use crate::words::{Sentence, nouns, weeks};
+use crate::words::{Person, Sentence, nouns, weeks};
 
 #[derive(Template)]
 #[template(path = "group/page.html")]
@@ -62,14 +65,14 @@ struct MemberRow<'a> {
 
 /// A daily that someone on this device has yet to play.
 struct Play {
-    kind: Kind,
     /// `None` for the device's own player.
     guest: Option<NameKey>,
     label: Sentence,
 }
 
 /// A week on the shelf.
-struct Cup {
+struct WonWeek {
+    cup: Cup,
     monday: Day,
     data_champions: String,
     names: Sentence,
@@ -110,21 +113,8 @@ impl<'a> GroupPage<'a> {
         self.page_of(self.kind, self.monday)
     }
 
-    fn invitation(&self) -> Sentence {
-        let say = self.frame.say;
-        let was_removed = self.joined.is_some_and(|joined| joined.membership.member.is_some());
-        match self.sender.and_then(|key| self.group.member(key)) {
-            _ if was_removed => say.group_removed(self.name()),
-            Some(sender) => say.group_invites(weeks::member(say, sender.key, sender.name, None), self.name()),
-            None => say.group_join(self.name()),
-        }
-    }
-
-    /// The name that a newcomer is offered to join with, unless it is among those to pick from.
-    fn name_field(&self) -> String {
-        self.frame.name_field(
-            self.frame.preferences.nickname.name.filter(|&name| self.group.called(name).is_none()),
-        )
+    fn person(&self, member: &Member) -> Person {
+        weeks::member(self.frame.say, member.key, member.name, None)
     }
 
     fn row(&self, member: &'a Member) -> MemberRow<'a> {
@@ -148,59 +138,79 @@ impl<'a> GroupPage<'a> {
             .collect()
     }
 
-    fn yet_to_play(&self) -> Sentence {
-        let say = self.frame.say;
-        let waiting = self
-            .members()
-            .into_iter()
-            .filter(|row| self.group.score(self.kind, self.today, row.member.key).is_none());
-        let waiting: Vec<_> =
-            waiting.map(|row| weeks::member(say, row.member.key, row.member.name, self.own())).collect();
-        match (waiting.len(), self.group.present().count()) {
-            (_, 0 | 1) => say.group_alone(),
-            (0, _) => say.everyone_has_played(),
-            (waiting, all) if waiting == all => say.nobody_has_played(),
-            _ => say.yet_to_play(say.people(waiting)),
-        }
+    fn is_alone(&self) -> bool {
+        self.group.present().count() < 2
     }
 
-    /// The device's own player comes first, and has the gold button.
-    fn plays(&self) -> Vec<Play> {
-        let (say, kind, game) = (self.frame.say, self.kind, nouns::daily(self.frame.say, self.kind));
-        let is_open = |member: &&Member| self.group.score(kind, self.today, member.key).is_none();
-        let own =
-            self.joined.and_then(Joined::own).filter(is_open).and_then(|_| match self.own_days[6].entrant {
-                Entrant::Finished(_) => None,
-                Entrant::UnderWay => Some(say.play_on()),
-                _ => Some(say.todays_daily(&game)),
-            });
-        let guest = |guest: &Member| Play {
-            kind,
-            guest: Some(guest.key),
-            label: say.play_as(weeks::member(say, guest.key, guest.name, None)),
+    /// Those who have no score today.
+    fn waiting(&self) -> Vec<MemberRow<'a>> {
+        let mut members = self.members();
+        members.retain(|row| self.is_to_play(row.member));
+        members
+    }
+
+    fn yet_to_play(&self) -> Option<Sentence> {
+        let (say, waiting) = (self.frame.say, self.waiting());
+        let person = |row: &MemberRow<'_>| weeks::member(say, row.member.key, row.member.name, self.own());
+        Some(match waiting.len() {
+            _ if self.is_alone() && !self.is_newcomer() => say.group_alone(),
+            0 if self.is_alone() => return None,
+            0 => say.everyone_has_played(),
+            all if all == self.group.present().count() => say.nobody_has_played(),
+            _ => say.yet_to_play(say.people(waiting.iter().map(person))),
+        })
+    }
+
+    fn is_to_play(&self, member: &Member) -> bool {
+        self.group.score(self.kind, self.today, member.key).is_none()
+    }
+
+    fn own_play(&self) -> Option<Play> {
+        let say = self.frame.say;
+        self.joined?.own().filter(|own| self.is_to_play(own))?;
+        let label = match self.own_days[6].entrant {
+            Entrant::Finished(_) => return None,
+            Entrant::UnderWay => say.play_on(),
+            _ => say.todays_daily(nouns::daily(say, self.kind)),
         };
-        let guests = self.joined.into_iter().flat_map(Joined::guests).filter(is_open).map(guest);
-        own.map(|label| Play { kind, guest: None, label }).into_iter().chain(guests).collect()
+        Some(Play { guest: None, label })
+    }
+
+    fn guests_plays(&self) -> Vec<Play> {
+        let guests = self.joined.into_iter().flat_map(Joined::guests).filter(|guest| self.is_to_play(guest));
+        guests
+            .map(|guest| Play { guest: Some(guest.key), label: self.frame.say.play_as(self.person(guest)) })
+            .collect()
     }
 
     /// Whether the next thing to do is to send the link, and not to play.
     fn is_send_next(&self) -> bool {
         let has_changed = self.frame.notices.contains(&Notice::GroupChanged);
-        !self.is_newcomer()
-            && (has_changed
-                || !self.is_this_week()
-                || self.plays().first().is_none_or(|play| play.guest.is_some()))
+        let is_due = if self.is_this_week() {
+            self.is_alone() || self.own_play().is_none()
+        } else {
+            // An older week is no news, and the message does not speak of it.
+            self.monday == self.today.monday().back(7)
+        };
+        !self.is_newcomer() && (has_changed || is_due)
+    }
+
+    /// Whether a score that was played here today has yet to go to the group.
+    fn is_unsent(&self) -> bool {
+        let is_due = |joined: Joined<'_>, kind| {
+            joined.membership.sent[kind] != self.today
+                && joined.players().any(|member| self.group.score(kind, self.today, member.key).is_some())
+        };
+        let kept = self.joined.filter(|_| self.assumed.is_none());
+        kept.is_some_and(|joined| Kind::BOTH.into_iter().any(|kind| is_due(joined, kind)))
     }
 
     fn share(&self) -> Option<Share<'_>> {
         let (say, sender) = (self.frame.say, self.joined?.membership.member);
         let message =
             messages::group::message(say, self.group, sender, (self.kind, self.today), self.today, None);
-        let label = if self.group.present().count() > 1 {
-            say.send_to_group(self.name())
-        } else {
-            say.invite_to_group(self.name())
-        };
+        let label =
+            if self.is_alone() { say.invite_to_group(self.name()) } else { say.send_to_group(self.name()) };
         Some(Share::new(self.frame, &slugs::with_kind(self.outgoing.clone(), self.kind), label, message))
     }
 
@@ -208,8 +218,8 @@ impl<'a> GroupPage<'a> {
         self.group.week(self.kind, self.monday)
     }
 
-    fn table<'w>(&self, week: &'w Week) -> WeekTable<'w> {
-        WeekTable { say: self.frame.say, week, own: self.own(), today: self.today }
+    fn table<'w>(&'w self, week: &'w Week) -> WeekTable<'w> {
+        WeekTable { say: self.frame.say, week, group: Some(self.group), own: self.own(), today: self.today }
     }
 
     /// Who won the week that is shown; on this week's first days, who won the last.
@@ -220,6 +230,10 @@ impl<'a> GroupPage<'a> {
         } else {
             weeks::won_by(say, weeks::champions(say, self.group, self.kind, self.monday, own))
         }
+    }
+
+    fn cup(&self) -> Cup {
+        Cup::of(self.group, &self.group.champions(self.kind, self.monday))
     }
 
     /// The winners of a closed week, of which the group has no table.
@@ -275,12 +289,13 @@ impl<'a> GroupPage<'a> {
         })
     }
 
-    fn shelf(&self) -> Vec<Cup> {
+    fn shelf(&self) -> Vec<WonWeek> {
         let (say, group) = (self.frame.say, self.group);
         let cup = |(monday, keys): (Day, Vec<NameKey>)| {
-            let mut names: Vec<_> = keys.into_iter().map(|key| group.name_of(key)).collect();
+            let mut names: Vec<_> = keys.iter().map(|&key| group.name_of(key)).collect();
             names.sort();
-            Cup {
+            WonWeek {
+                cup: Cup::of(group, &keys),
                 monday,
                 data_champions: names.iter().map(|&name| slugs::name(name)).collect::<Vec<_>>().join(","),
                 names: say.short_list(names.into_iter().map(|name| nouns::row_label(say, name, false))),
@@ -300,6 +315,11 @@ impl<'a> GroupPage<'a> {
         let mut records: Vec<_> = self.members().into_iter().map(record).collect();
         records.sort_by_key(|&(_, weeks, run)| Reverse((weeks, run)));
         records
+    }
+
+    /// Whether anyone has a week won, or days in a row, to show.
+    fn has_records(&self) -> bool {
+        self.records().iter().any(|&(_, weeks, run)| weeks > 0 || run > 1)
     }
 
     fn best(&self) -> Option<Sentence> {
