@@ -40,6 +40,7 @@ send-to-group = An „{ $group }“ senden
 invite-to-group = Leute in „{ $group }“ einladen
 sent-to-group = Gesendet.
 not-sent-to-group = Noch nicht gesendet.
+group-place-today = Heute bist du auf <b>{ $place } von { $count }</b>.
 see-group = Öffne „{ $group }“.
 score-not-in-group = Dieses Ergebnis zählt in der Gruppe nicht.
 group-changed = Erledigt. Sende den Link, damit alle diese Änderung bekommen.

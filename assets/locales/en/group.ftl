@@ -58,6 +58,8 @@ invite-to-group = Invite people to { $group }
 # These two stand under a group's Send button, and speak of today's score.
 sent-to-group = Sent.
 not-sent-to-group = Not sent yet.
+# $place, $count
+group-place-today = Today you are <b>{ $place } of { $count }</b>.
 see-group = Open { $group }.
 score-not-in-group = This score does not count in the group.
 group-changed = Done. Send the link, so that everyone gets this change.

@@ -40,6 +40,7 @@ send-to-group = Enviar para “{ $group }”
 invite-to-group = Convidar pessoas para “{ $group }”
 sent-to-group = Enviado.
 not-sent-to-group = Ainda não enviado.
+group-place-today = Hoje você está em <b>{ $place } de { $count }</b>.
 see-group = Abra “{ $group }”.
 score-not-in-group = Esta pontuação não conta no grupo.
 group-changed = Pronto. Envie o link para todos receberem esta mudança.

@@ -42,10 +42,12 @@ impl GroupSend {
         let GroupResult { group, player, kind, day, is_sent } = result;
         let (scores, own) = (group.scores(kind, day), group.score(kind, day, player));
         let place = own.filter(|_| scores.len() > 1).map(|own| {
-            say.your_place(
-                say.ordinal(1 + scores.iter().filter(|&&(_, score)| score > own).count()),
-                scores.len(),
-            )
+            let place = say.ordinal(1 + scores.iter().filter(|&&(_, score)| score > own).count());
+            if day == today {
+                say.group_place_today(place, scores.len())
+            } else {
+                say.your_place(place, scores.len())
+            }
         });
         let week = weeks::leaders(say, &group.week(kind, day.monday()), today, Some(player));
         let standing: Vec<_> =
