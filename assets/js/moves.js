@@ -1,6 +1,6 @@
 /**
  * Makes moves without a page flash: sends a `data-move` form or link, and puts the answer in place
- * of `<main>`. An event that another script has cancelled is left alone.
+ * of `<main>`. With `data-move="top"` the answer is shown from its top. An event that another script has cancelled is left alone.
  *
  * As a move is sent, `<main>` gets `aria-busy` and the control's value in `data-pressed`, the control
  * gets the class `pressed`, and the document gets `dicelink:move` with the control in
@@ -112,7 +112,7 @@ function show(page, url, roll) {
   document.head.append(...page.querySelectorAll("meta[property]"));
   document.title = page.title;
   history.replaceState(null, "", url);
-  if (old.dataset.status !== next.dataset.status) scrollTo(0, 0);
+  if (old.dataset.status !== next.dataset.status || old.querySelector("[data-move=top] .pressed")) scrollTo(0, 0);
   document.dispatchEvent(new Event("dicelink:page"));
   restoreFocus(used);
   // A status that has the focus is read out for that reason.

@@ -82,7 +82,7 @@ async function send(link) {
   isSheetOpen = false;
 }
 
-/** Tells the device that a turn has gone, as its button would, and takes away what was for before that. */
+/** Tells the device that a turn has gone, as its button would, and leads on to the next game that waits. */
 function noteSent() {
   const forms = [...document.querySelectorAll("[data-until-sent]")];
   const [form] = forms;
@@ -90,6 +90,11 @@ function noteSent() {
   // The page may be left for a messaging app at once. If this is lost, the game only stays on the home page.
   fetch(form.action, { method: "POST", body: new URLSearchParams({ move: "sent" }), redirect: "manual", keepalive: true }).catch(() => {});
   for (const spent of forms) spent.remove();
+  const onward = document.querySelector(".onward[hidden]");
+  if (!onward) return;
+  share()?.querySelector(".big")?.classList.remove("big");
+  onward.classList.add("big");
+  onward.removeAttribute("hidden");
 }
 
 function equip() {

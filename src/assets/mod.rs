@@ -64,6 +64,8 @@ assets! {
     sheet_css = styles!("sheet.css": "five/sheet");
     /// For friends round one phone.
     handover_css = styles!("handover.css": "five/handover");
+    /// For a friend game that asks who is there, or which branch goes on.
+    question_css = styles!("question.css": "five/question");
     /// For practice.
     advice_css = styles!("advice.css": "five/switch", "five/advice", "five/hints", "five/coach");
     confetti_css = styles!("confetti.css": "confetti");

@@ -5,9 +5,11 @@ use std::cmp::Reverse;
 use super::label::Slot;
 use super::saved::order_of;
 use super::viewer::{Memory, decide};
-use super::{Arrival, Destination, Device, Saved, SavedCopy, Sitting};
+use super::{Arrival, Destination, Device, Saved, SavedCopy, Sitting, Viewer};
 use crate::links::Keys;
-use crate::play::{Attempt, Dealer, Game, GameId, GameKey, Listing, Name, Nickname, Notes, Party, Seats};
+use crate::play::{
+    Attempt, Dealer, Game, GameId, GameKey, Listing, Name, Nickname, Notes, Party, Progress, Seats,
+};
 
 impl Device {
     pub fn fresh_game_id(&mut self) -> GameId {
@@ -28,7 +30,7 @@ impl Device {
     /// that it is over, and the scores beside it.
     pub fn open_game(&mut self, game: &Game, keys: &Keys, arrival: Arrival) -> Result<Sitting, Destination> {
         let saved = self.saved(Slot::of(game));
-        let mut memory = Memory { has_cookies: self.has_cookies, ..Memory::default() };
+        let mut memory = Memory { has_cookies: self.has_cookies, today: self.today(), ..Memory::default() };
         memory.marked = game.is_over().then(|| self.marked_seat(game)).flatten();
         let own_deal = game.attempt().filter(|attempt| attempt.guest().is_none()).map(|attempt| attempt.deal);
         memory.result = own_deal.and_then(|deal| self.result(deal, saved.as_ref()));
@@ -47,11 +49,19 @@ impl Device {
             }
             _ => {}
         }
-        memory.saved = saved;
-        let mut sitting = decide(game, keys, memory, arrival)?;
+        memory.saved.clone_from(&saved);
+        let mut sitting = decide(game, keys, memory, arrival).inspect_err(|destination| {
+            if let Destination::Game(taught) = destination
+                && taught.game.id() == game.id()
+                && saved.as_ref() != Some(taught)
+            {
+                self.save(&taught.game, &taught.keys, taught.notes);
+            }
+        })?;
         match sitting.copy {
-            SavedCopy::Behind(notes) => {
-                sitting.copy = SavedCopy::Current(self.save(&sitting.game, keys, notes))
+            SavedCopy::Behind(mut notes) => {
+                notes.is_due |= saved.is_some_and(|saved| self.uncount(&saved, &sitting.game));
+                sitting.copy = SavedCopy::Current(self.save(&sitting.game, keys, notes));
             }
             SavedCopy::Current(_) | SavedCopy::None if game.is_over() => {
                 self.count(&sitting.game, keys, sitting.notes(), None)
@@ -72,6 +82,30 @@ impl Device {
             }
             decision => decision,
         }
+    }
+
+    /// As [`Device::open_game`], for a move. A newcomer to a friend game plays on a phone of their own,
+    /// and a turn that was put aside here comes back in place of the move.
+    pub fn open_to_move(&mut self, game: &Game, keys: &Keys) -> Result<Sitting, Destination> {
+        let mut sitting = self.open_game(game, keys, Arrival::Posting)?;
+        if let (Viewer::Visitor, Some(friends)) = (sitting.viewer, sitting.game.friends_mut()) {
+            friends.is_together = false;
+        }
+        let put_aside = sitting.friend_notes().put_aside.filter(|_| !sitting.viewer.waits_in(game));
+        match put_aside.and_then(|turn| turn.played_in(sitting.game.five()?, keys)) {
+            Some(five) => {
+                let game = self.keep_move(&sitting, Game::Five(five));
+                let notes = self.saved(Slot::of(&game)).map_or(Notes::new(None, false), |saved| saved.notes);
+                Err(Destination::Game(Saved { game, keys: sitting.keys, notes }.into()))
+            }
+            None => Ok(sitting),
+        }
+    }
+
+    /// Whether the device knows a game to be over.
+    pub fn has_finished(&self, game: &Game, keys: &Keys) -> bool {
+        self.profile().history.journal.find(GameKey::of(game, keys)).is_some()
+            || self.saved(Slot::of(game)).is_some_and(|own| own.game.id() == game.id() && own.game.is_over())
     }
 
     /// Saves a game that this device's player starts.
@@ -115,20 +149,24 @@ impl Device {
         }
     }
 
-    /// Saves the state that the viewer's move has led to, and gives the game to link to.
+    /// Saves the state that the viewer's move has led to, and gives the game to link to. A move in
+    /// another branch than the saved one chooses that branch.
     pub fn keep_move(&mut self, sitting: &Sitting, mut next: Game) -> Game {
         self.mark_finish(&sitting.game, &mut next);
         let is_due = sitting.notes().is_none()
             && (next.id() != sitting.game.id() || self.is_due(&sitting.game, &sitting.keys));
         let taken_up = Notes::taking_up(&sitting.game, is_due);
-        let mut notes = Notes { listing: Listing::Listed, news: None, ..sitting.notes().unwrap_or(taken_up) };
+        let known = self.leave_saved_branch(sitting, &mut next);
+        let mut notes = Notes { listing: Listing::Listed, news: None, ..known.unwrap_or(taken_up) };
         if notes.seats.is_none() {
             notes.friend.taken_at = taken_up.friend.taken_at;
         }
         let known = sitting.notes().and_then(|notes| notes.seats).or(sitting.viewer.seats());
         let seats = *notes.seats.insert(known.unwrap_or(Seats::of_mover(&sitting.game)));
-        if next.friends().is_some() {
-            notes.friend = notes.friend.after_move(&sitting.game, &next, seats, self.today());
+        if let Some((before, next)) =
+            sitting.game.five().zip(next.five()).filter(|_| next.friends().is_some())
+        {
+            notes.friend = notes.friend.after_move(before, next, seats, self.today());
         }
         let mut own = next.clone();
         if sitting.notes().is_none() {
@@ -141,7 +179,7 @@ impl Device {
                 next.clone_from(&own);
             }
         }
-        self.keep(sitting, &own, notes);
+        self.save(&own, &sitting.keys, notes);
         next
     }
 
@@ -184,14 +222,13 @@ impl Device {
         notes
     }
 
-    /// Saves the game, unless the device has a branch of it that is further on.
-    pub(super) fn keep(&mut self, sitting: &Sitting, game: &Game, notes: Notes) {
-        match &sitting.copy {
-            SavedCopy::Ahead(saved) if saved.game.distance() >= game.distance() => {
-                self.save(&saved.game, &saved.keys, Notes { friend: saved.notes.friend, ..notes })
-            }
-            _ => self.save(game, &sitting.keys, notes),
-        };
+    /// Takes a finished friend game out of the history as another branch replaces it. Says whether it was there.
+    pub(super) fn uncount(&mut self, saved: &Saved, next: &Game) -> bool {
+        saved.game.is_over()
+            && next.friends().is_some()
+            && saved.game.id() == next.id()
+            && saved.game.against(next) != Progress::Same
+            && self.profile_mut().history.journal.withdraw(GameKey::of(&saved.game, &saved.keys))
     }
 
     /// Gives a saved attempt the name that its player has today.

@@ -4,6 +4,7 @@
 //! Cookies choose which link to show and whose seat this is, never dice or scores. One that is
 //! damaged reads as absent. `docs/devices.md` has the promises and the budget.
 
+mod catching_up;
 mod counting;
 mod deals;
 mod games;
@@ -25,7 +26,7 @@ use tokio::sync::SetOnce;
 pub use jar::{Change, MOST_CHANGE_BYTES};
 pub use label::is_our_cookie;
 pub use saved::Saved;
-pub use seating::{Seating, WrongTurn};
+pub use seating::{Branch, Seating, WrongTurn};
 pub use viewer::{Arrival, Destination, SavedCopy, Sitting, Viewer};
 
 use self::jar::Jar;

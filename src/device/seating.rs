@@ -1,10 +1,10 @@
 //! A device's seat in a friend game: taking it, correcting it, and choosing between two branches.
 
 use super::label::Slot;
-use super::{Destination, Device, Saved, SavedCopy, Sitting, Viewer};
+use super::{Device, Saved, SavedCopy, Sitting, Viewer};
 use crate::links::Keys;
-use crate::play::{FormerName, Game, GameKey, Listing, Name, Nickname, Notes, SeatNotes, Seats, TakenBack};
-use crate::rules::five::{Move, Seat};
+use crate::play::{Cause, Five, FormerName, Game, Listing, Mode, Name, Nickname, Notes, PutAside, Seats};
+use crate::rules::five::Seat;
 
 /// Who a device says that it plays for in a friend game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,15 @@ pub enum WrongTurn {
     TakeBack,
 }
 
+/// Which of two branches goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branch {
+    Link,
+    Saved,
+}
+
 impl Device {
-    /// Takes a seat in a friend game, or all of them, and gives the game as it then stands.
+    /// Takes a seat in a friend game, or all of them, and gives the saved game as it then stands.
     pub fn seat(
         &mut self,
         sitting: &Sitting,
@@ -41,42 +48,39 @@ impl Device {
             Seating::Apart => Some(Seats::One(own)),
             Seating::Watching => None,
         };
-        let (mut game, keys) = (sitting.game.clone(), &sitting.keys);
+        let (before, keys, today) = (sitting.own_branch(), &sitting.keys, self.today());
+        let Some(mut five) = before.five().cloned() else { return (before.clone(), seats) };
         let mut notes = sitting.notes().unwrap_or(Notes::new(None, false));
-        if notes.seats.map(Seats::own) != seats.map(Seats::own)
-            && !matches!(sitting.copy, SavedCopy::Ahead(_))
-        {
-            leave_seat(&mut game, keys, &mut notes, seats, wrong_turn);
-            notes.friend.taken_at = Some(game.moves().count());
+        // The others have had no link yet, or one that no longer stands.
+        let mut is_news_to_others = notes.seats.is_some_and(Seats::are_all);
+        if notes.seats.map(Seats::own) != seats.map(Seats::own) {
+            if wrong_turn == WrongTurn::TakeBack && sitting.can_take_back_turn() {
+                is_news_to_others = five.position().current().dice().is_none();
+                take_back_turn(&mut five, keys, &mut notes, seats);
+            }
+            take_back_name(&mut five, &mut notes, seats, wrong_turn);
+            notes.friend.taken_at = Some(five.move_count());
         }
-        if seats.is_some_and(|seats| seats.hold(game.to_move())) {
-            bring_back_turn(&mut game, keys, &mut notes.friend);
-        }
-        if let Some(friends) = game.friends_mut() {
+        if let Mode::Friend(friends) = &mut five.mode {
             friends.is_together = seats.is_some_and(Seats::are_all);
         }
-        let is_to_send =
-            |_: &_| matches!(seats, Some(Seats::One(own)) if game.is_over() || own != game.to_move());
-        notes.friend = SeatNotes {
-            is_watching: seats.is_none(),
-            unsent_since: notes.friend.unsent_since.filter(is_to_send),
-            ..notes.friend
-        };
-        self.keep(sitting, &game, Notes { seats, listing: Listing::Listed, news: None, ..notes });
-        (game, seats)
-    }
-
-    /// Stops a visitor from playing a turn again that they took back: it comes back instead.
-    pub fn refuse_second_try(&mut self, sitting: &Sitting) -> Result<(), Destination> {
-        if sitting.viewer == Viewer::Visitor
-            && matches!(sitting.friend_notes().taken_back, Some(TakenBack::Turn(_)))
-        {
-            self.seat(sitting, Seating::Seat(sitting.game.to_move()), WrongTurn::Keep);
-            return self
-                .saved(Slot::of(&sitting.game))
-                .map_or(Ok(()), |saved| Err(Destination::Game(saved.into())));
+        let moving = seats.filter(|seats| seats.hold(five.position().to_move()));
+        let resumed = moving.and_then(|seats| Some((notes.friend.put_aside?.played_in(&five, keys)?, seats)));
+        if let Some((next, seats)) = &resumed {
+            notes.friend = notes.friend.after_move(&five, next, *seats, today);
         }
-        Ok(())
+        let mut game = Game::Five(five);
+        if let Some((next, _)) = resumed {
+            let unplayed = std::mem::replace(&mut game, Game::Five(next));
+            self.mark_finish(&unplayed, &mut game);
+        }
+        let can_send = matches!(seats, Some(Seats::One(own)) if game.is_over() || own != game.to_move());
+        let unsent_since =
+            notes.friend.unsent_since.or((is_news_to_others && !game.is_over()).then_some(today));
+        (notes.friend.is_watching, notes.friend.unsent_since) =
+            (seats.is_none(), unsent_since.filter(|_| can_send));
+        self.save(&game, keys, Notes { seats, listing: Listing::Listed, news: None, ..notes });
+        (game, seats)
     }
 
     /// Names the seat to move, and this device's own player if that is theirs. Gives the game as it then stands.
@@ -94,41 +98,65 @@ impl Device {
         game
     }
 
+    /// A link that is sent on from one phone is for separate ones.
     pub fn note_sent(&mut self, sitting: &Sitting) {
-        if matches!(sitting.copy, SavedCopy::Current(notes) if notes.friend.unsent_since.is_some()) {
+        let SavedCopy::Current(notes) = sitting.copy else { return };
+        let is_parting = notes.seats.is_some_and(Seats::are_all) && !sitting.game.is_over();
+        if is_parting {
+            self.seat(sitting, Seating::Apart, WrongTurn::Keep);
+        }
+        if is_parting || notes.friend.unsent_since.is_some() {
             Saved::amend(&mut self.jar, Slot::of(&sitting.game), |notes| notes.friend.unsent_since = None);
         }
     }
 
-    /// Saves the branch that is shown in place of one that is further on.
-    pub fn prefer(&mut self, sitting: &Sitting) {
-        if let SavedCopy::Ahead(saved) = &sitting.copy {
-            let mut notes = Notes { listing: Listing::Listed, news: None, ..saved.notes };
-            notes.is_due |=
-                self.profile_mut().history.journal.withdraw(GameKey::of(&saved.game, &saved.keys));
-            notes.friend =
-                SeatNotes { parting_turn: None, ..notes.friend.after_link(&saved.game, &sitting.game) };
-            self.save(&sitting.game, &sitting.keys, notes);
+    /// Settles a parting, and gives the game that goes on. Its link tells the others, so it is to be sent.
+    pub fn choose(&mut self, sitting: &Sitting, branch: Branch) -> Game {
+        let mut game = sitting.game.clone();
+        let SavedCopy::Parted(saved) = &sitting.copy else { return game };
+        let mut notes = saved.notes;
+        if branch == Branch::Link {
+            notes = self.leave_saved_branch(sitting, &mut game).unwrap_or(notes);
+        } else if let (Game::Five(link), Game::Five(mut own)) = (&game, saved.game.clone()) {
+            own.prevail_over(link, notes.seats.map(Seats::own));
+            game = Game::Five(own);
         }
+        let is_to_send = notes.seats.is_some_and(|seats| game.is_over() || !seats.hold(game.to_move()));
+        notes.friend.unsent_since = is_to_send.then(|| self.today());
+        self.save(&game, &sitting.keys, Notes { listing: Listing::Listed, news: None, ..notes });
+        game
+    }
+
+    /// Has `next`, which is the game shown or follows from it, withdraw a saved branch that has parted
+    /// from that. Gives the notes that go on with it.
+    pub(super) fn leave_saved_branch(&mut self, sitting: &Sitting, next: &mut Game) -> Option<Notes> {
+        let mut notes = sitting.notes()?;
+        if let (SavedCopy::Parted(saved), Game::Five(next)) = (&sitting.copy, next) {
+            let (own, link) = saved.game.five().zip(sitting.game.five())?;
+            next.prevail_over(own, notes.seats.map(Seats::own));
+            notes.is_due |= self.uncount(saved, &sitting.game);
+            notes.friend = notes.friend.after_link(own, link);
+        }
+        Some(notes)
     }
 }
 
-/// Takes back what was done in the seat that is given up: its turn if that is wanted, and its new
-/// name unless the turn stays and the name is not plainly the new seat's.
-fn leave_seat(game: &mut Game, keys: &Keys, notes: &mut Notes, new: Option<Seats>, wrong_turn: WrongTurn) {
+/// Goes back to where the seat was taken, with a mark that has the other phones do the same.
+fn take_back_turn(five: &mut Five, keys: &Keys, notes: &mut Notes, new: Option<Seats>) {
+    let Some(Ok(earlier)) = notes.friend.taken_at.map(|moves| five.rewound(moves, keys)) else { return };
+    let wrong = std::mem::replace(five, earlier);
+    five.withdraw(&wrong, new.map(Seats::own), Cause::Mistake);
+    notes.friend.put_aside = Some(PutAside::of(&wrong, wrong.move_count()));
+    (notes.friend.played_until, notes.friend.unsent_since) = (0, None);
+}
+
+/// Takes back the name given to the seat that is left, unless its turn stays and the name is not plainly
+/// the new seat's.
+fn take_back_name(five: &mut Five, notes: &mut Notes, new: Option<Seats>, wrong_turn: WrongTurn) {
     let Some(old) = notes.seats else { return };
-    let turn = notes.friend.own_turn(game, old).filter(|_| wrong_turn == WrongTurn::TakeBack);
-    if let (Game::Five(five), Some(turn), Some(moves)) = (&mut *game, turn, notes.friend.taken_at)
-        && let Ok(earlier) = five.rewound(moves, keys)
-    {
-        *five = earlier;
-        if let Some(friends) = game.friends_mut() {
-            friends.stood_in_last = notes.friend.follows_stand_in;
-        }
-        (notes.friend.taken_back, notes.friend.unsent_since) = (Some(TakenBack::Turn(turn)), None);
-    }
-    let is_unplayed = notes.friend.taken_at == Some(game.moves().count());
-    let (Some(FormerName(former)), Some(friends)) = (notes.friend.renamed_from.take(), game.friends_mut())
+    let is_unplayed = notes.friend.taken_at == Some(five.move_count());
+    let (Some(FormerName(former)), Mode::Friend(friends)) =
+        (notes.friend.renamed_from.take(), &mut five.mode)
     else {
         return;
     };
@@ -138,16 +166,6 @@ fn leave_seat(game: &mut Game, keys: &Keys, notes: &mut Notes, new: Option<Seats
         friends.names[old.own()] = former;
         if let Some(new) = new {
             friends.names[new.own()] = friends.names[new.own()].or(typed);
-        }
-    }
-}
-
-/// Plays a turn again that was put aside. The same moves get the same dice.
-fn bring_back_turn(game: &mut Game, keys: &Keys, notes: &mut SeatNotes) {
-    if let (Game::Five(five), Some(TakenBack::Turn(turn))) = (game, notes.taken_back) {
-        let play = |choice: Move| five.play(choice, keys);
-        if turn.into_iter().flatten().try_for_each(play).is_ok() {
-            notes.taken_back = None;
         }
     }
 }

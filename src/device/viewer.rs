@@ -3,9 +3,10 @@
 //!
 //! [`decide`] answers that for GET and POST alike, and is pure.
 
+use super::catching_up::{catch_up, played_elsewhere};
 use super::saved::Saved;
 use crate::links::Keys;
-use crate::play::{Deal, Entry, EntryId, Game, Listing, News, Notes, Progress, SeatNotes, Seats, TakenBack};
+use crate::play::{Day, Deal, Entry, EntryId, Game, Notes, Progress, SeatNotes, Seats, Withdrawal};
 use crate::rules::five::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +50,7 @@ pub enum Arrival {
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
     pub has_cookies: bool,
+    pub today: Day,
     /// What the game's slot holds: a state of it, or another attempt at the same deal.
     pub saved: Option<Saved>,
     /// The device's own result in the game's deal.
@@ -68,6 +70,7 @@ pub struct Memory {
 /// Where a visitor is sent, because the link is not where its game stands on this device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
+    /// The saved game, with whatever the link has taught it.
     Game(Box<Saved>),
     /// The deal's table, which shows the player's result.
     Table(Deal),
@@ -90,8 +93,8 @@ pub enum SavedCopy {
     Current(Notes),
     /// The game shown is to be saved, with these notes.
     Behind(Notes),
-    /// Another branch that is at least as far on. It stays until the one shown overtakes it.
-    Ahead(Box<Saved>),
+    /// Another branch of a friend game. It stays until the player has chosen.
+    Parted(Box<Saved>),
 }
 
 impl Sitting {
@@ -109,11 +112,29 @@ impl Sitting {
     /// Whether the viewer may take back the latest box: it is theirs, and they have seen no roll since.
     pub fn can_undo(&self) -> bool {
         let Game::Five(five) = &self.game else { return false };
-        let has_seen_more = matches!(self.friend_notes().taken_back, Some(TakenBack::Turn(_)))
-            || matches!(self.copy, SavedCopy::Ahead(_));
+        let has_seen_more = self.friend_notes().put_aside.is_some_and(|turn| turn.is_due_in(five))
+            || matches!(self.copy, SavedCopy::Parted(_));
         let is_own =
             |seat| five.friends().is_none() || self.viewer.seats().is_some_and(|seats| seats.hold(seat));
         five.seat_to_undo().is_some_and(is_own) && !has_seen_more
+    }
+
+    /// Whether the viewer may take back what they have played, as played for the wrong player.
+    pub fn can_take_back_turn(&self) -> bool {
+        let played = self.notes().and_then(|notes| notes.seats).zip(self.own_branch().five());
+        played.is_some_and(|(seats, five)| self.friend_notes().can_take_back(five, seats))
+    }
+
+    /// The game as the device goes on with it, unless its player chooses another branch.
+    pub(super) fn own_branch(&self) -> &Game {
+        if let SavedCopy::Parted(saved) = &self.copy { &saved.game } else { &self.game }
+    }
+
+    /// The seats that a device has saved say whether its game is on one phone, whatever the link says.
+    pub(super) fn seat_as_saved(&mut self) {
+        if let (Viewer::Player(seats), Some(friends)) = (self.viewer, self.game.friends_mut()) {
+            friends.is_together = seats.are_all();
+        }
     }
 
     pub fn friend_notes(&self) -> SeatNotes {
@@ -124,7 +145,7 @@ impl Sitting {
         match &self.copy {
             SavedCopy::None => None,
             SavedCopy::Current(notes) | SavedCopy::Behind(notes) => Some(*notes),
-            SavedCopy::Ahead(saved) => Some(saved.notes),
+            SavedCopy::Parted(saved) => Some(saved.notes),
         }
     }
 }
@@ -137,16 +158,12 @@ pub fn decide(
 ) -> Result<Sitting, Destination> {
     let visitor =
         Sitting { game: game.clone(), keys: keys.clone(), viewer: Viewer::Visitor, copy: SavedCopy::None };
-    let mut decision = match memory.saved.take_if(|saved| saved.game.id() == game.id()) {
+    let mut sitting = match memory.saved.take_if(|saved| saved.game.id() == game.id()) {
         Some(saved) => against_saved(visitor, saved, memory),
         None => unsaved(visitor, memory, arrival),
-    };
-    if let Ok(Sitting { game, viewer: Viewer::Player(seats), .. }) = &mut decision
-        && let Some(friends) = game.friends_mut()
-    {
-        friends.is_together = seats.are_all();
-    }
-    decision
+    }?;
+    sitting.seat_as_saved();
+    Ok(sitting)
 }
 
 /// On one device a game only moves forward, and a finished one never changes.
@@ -155,43 +172,47 @@ fn against_saved(mut sitting: Sitting, saved: Saved, memory: Memory) -> Result<S
     if let Some(rematch) = memory.rematch.filter(|_| !game.is_over() && !saved.game.is_over()) {
         return Err(Destination::Game(rematch.into()));
     }
-    let is_further = game.distance() > saved.game.distance();
-    let progress = match game.against(&saved.game) {
+    let fives = game.five().cloned().zip(saved.game.five().cloned()).filter(|_| sitting.keys == saved.keys);
+    let progress = match (game.against(&saved.game), &fives) {
         // Two taps on Rematch on either side of a change of secret give one id and different dice.
-        _ if sitting.keys != saved.keys && is_further => Progress::Later,
+        _ if sitting.keys != saved.keys && game.distance() > saved.game.distance() => Progress::Later,
         _ if sitting.keys != saved.keys => Progress::Earlier,
-        Progress::Later if is_undone(game, &saved) => Progress::Earlier,
-        progress => progress,
+        (_, Some((link, own))) if link.friends().is_some() => {
+            return catch_up(sitting, saved, (link, own), memory.today);
+        }
+        (Progress::Same, Some((link, own)))
+            if !game.is_over() && matches!(own.withdrawal_of(link), Some(Withdrawal::Whole(_))) =>
+        {
+            Progress::Earlier
+        }
+        (progress, _) => progress,
     };
-    let mut notes = saved.notes;
     match (progress, game.deal()) {
         (Progress::Earlier, _) => return Err(Destination::Game(saved.into())),
         // Someone else may have played on from this device's link, so its table asks.
         (Progress::Later, Some(_)) if game.is_over() && memory.marked.is_none() => {
             return Ok(as_own_result(sitting, memory.result));
         }
-        (Progress::Forked, _) if game.friends().is_none() => {
-            return Ok(as_own_result(sitting, memory.result));
-        }
+        (Progress::Forked, _) => return Ok(as_own_result(sitting, memory.result)),
         (_, Some(deal)) if !game.is_over() && memory.result.is_some() => {
             return Err(Destination::Table(deal));
         }
         _ => {}
     }
-    sitting.viewer = notes.seats.map_or(Viewer::Visitor, Viewer::Player);
-    let has_new_names = keep_own_names(&mut sitting.game, &saved, is_further);
+    sitting.viewer = saved.notes.seats.map_or(Viewer::Visitor, Viewer::Player);
+    if let Some((attempt, own)) = sitting.game.attempt_mut().zip(saved.game.attempt()) {
+        (attempt.player, attempt.begun_by) = (own.player, own.begun_by);
+    }
+    if let Some((_, own)) = fives.filter(|_| !sitting.game.is_over()) {
+        sitting.game.learn_from(&own);
+    }
     sitting.copy = match progress {
-        Progress::Forked if !is_further => SavedCopy::Ahead(saved.into()),
-        Progress::Same if has_new_names => SavedCopy::Behind(notes),
-        Progress::Same => SavedCopy::Current(notes),
-        _ => {
-            notes.news = news(&sitting.game, Some(&saved.game), notes.seats, progress);
-            notes.friend = notes.friend.after_link(&saved.game, &sitting.game);
-            if notes.listing == Listing::Removed {
-                notes.listing = Listing::Listed;
-            }
-            SavedCopy::Behind(notes)
-        }
+        Progress::Same => SavedCopy::Current(saved.notes),
+        _ => SavedCopy::Behind(Notes {
+            news: None,
+            friend: SeatNotes::default(),
+            ..saved.notes.listed_again()
+        }),
     };
     Ok(sitting)
 }
@@ -202,12 +223,6 @@ fn as_own_result(mut sitting: Sitting, result: Option<Entry>) -> Sitting {
         sitting.viewer = Viewer::Player(Seats::One(Seat::FIRST));
     }
     sitting
-}
-
-/// Whether a link is the saved game with the box that was taken back here.
-fn is_undone(game: &Game, saved: &Saved) -> bool {
-    let beyond = game.moves_beyond(&saved.game).map(|(_, choice)| TakenBack::Box(choice));
-    saved.notes.friend.taken_back.is_some_and(|taken_back| beyond.eq([taken_back]))
 }
 
 fn unsaved(mut sitting: Sitting, memory: Memory, arrival: Arrival) -> Result<Sitting, Destination> {
@@ -239,42 +254,9 @@ fn unsaved(mut sitting: Sitting, memory: Memory, arrival: Arrival) -> Result<Sit
         _ => Viewer::Visitor,
     };
     // Looking takes no seat, but an invitation is listed on the home page.
-    if game.friends().is_some() && !game.is_over() {
-        let news =
-            news(game, None, memory.inherited.filter(|_| memory.remembered.is_none()), Progress::Later);
+    if let Some(five) = game.five().filter(|five| five.friends().is_some() && !game.is_over()) {
+        let news = played_elsewhere(five, None, memory.inherited.filter(|_| memory.remembered.is_none()));
         sitting.copy = SavedCopy::Behind(Notes { news, ..Notes::new(known_seats, memory.is_due) });
     }
     Ok(as_own_result(sitting, memory.result))
-}
-
-/// What to tell a player whose copy of a friend game catches up with a link.
-fn news(game: &Game, saved: Option<&Game>, seats: Option<Seats>, progress: Progress) -> Option<News> {
-    let (seats, friends) = seats.zip(game.friends())?;
-    // Every page says where the computer has stood in.
-    let is_own = |(seat, _)| seats.hold(seat) && !friends.stood_in[seat];
-    let has_own_moves = match saved {
-        Some(saved) => game.moves_beyond(saved).any(is_own),
-        None => game.moves().any(is_own),
-    };
-    match (progress == Progress::Forked, has_own_moves) {
-        (false, false) => None,
-        (false, true) => Some(News::PlayedElsewhere),
-        (true, false) => Some(News::FurtherBranch),
-        (true, true) => Some(News::FurtherBranchPlayedElsewhere),
-    }
-}
-
-/// A name is not progress: a link that is no further on never takes back one that was saved here.
-/// Says whether the link has names that the saved game lacks.
-fn keep_own_names(game: &mut Game, saved: &Saved, is_further: bool) -> bool {
-    if let Some((attempt, own)) = game.attempt_mut().zip(saved.game.attempt()) {
-        (attempt.player, attempt.begun_by) = (own.player, own.begun_by);
-    }
-    let Some((friends, known)) = game.friends_mut().zip(saved.game.friends()) else { return false };
-    friends.names = friends.names.map(|seat, &name| {
-        let known = known.names.values().get(seat.index()).copied().flatten();
-        let is_own = saved.notes.seats.is_some_and(|seats| seats.hold(seat));
-        if is_own && !is_further { known } else { name.or(known) }
-    });
-    friends.names != known.names
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::form::{self, Form, Naming};
-use crate::device::{Destination, Seating, WrongTurn};
+use crate::device::{Branch, Destination, Seating, WrongTurn};
 use crate::play::{EntryId, Name};
 use crate::routes::{Flag, Href};
 use crate::rules::bloom::{Cell, Rotation};
@@ -25,7 +25,7 @@ pub enum Action {
     StandIn(Option<Seat>),
     Rematch(Option<Seat>),
     Sent,
-    Prefer,
+    Choose(Branch),
     Accept(Naming),
     /// The same from a page's form, which first asks whether a row of that name is the player's.
     AcceptIfNew(Naming),
@@ -102,6 +102,8 @@ struct Fields {
     result: Option<String>,
     ask: Flag,
     undo: Flag,
+    /// The button that gives up the seat, in the form of those that take one.
+    watch: Option<String>,
 }
 
 impl Action {
@@ -113,6 +115,7 @@ impl Action {
         let sit =
             |seating| Self::Sit(seating, if fields.undo.0 { WrongTurn::TakeBack } else { WrongTurn::Keep });
         Ok(match fields.r#move.as_str() {
+            "seat" if fields.watch.is_some() => sit(Some(Seating::Watching)),
             "seat" => sit(seat.map(Seating::Seat)),
             "here" => sit(Some(Seating::Together)),
             "apart" => sit(Some(Seating::Apart)),
@@ -120,7 +123,8 @@ impl Action {
             "undo" => Self::Undo(seat),
             "stand-in" => Self::StandIn(seat),
             "sent" => Self::Sent,
-            "prefer" => Self::Prefer,
+            "prefer" => Self::Choose(Branch::Link),
+            "keep" => Self::Choose(Branch::Saved),
             "hint" => Self::Ask(Help::Hint, fields.ticked()),
             "coach" => Self::Ask(Help::CoachOn, fields.ticked()),
             "no-coach" => Self::Ask(Help::CoachOff, fields.ticked()),

@@ -3,11 +3,12 @@
 
 use super::action::{Outcome, Stop};
 use super::arrival::as_viewer;
+use super::show::WHO;
 use super::site::OpenLink;
 use super::visit::Visit;
-use crate::device::{Arrival, Seating, Sitting, Viewer, WrongTurn};
+use crate::device::{Arrival, Branch, SavedCopy, Seating, Sitting, Viewer, WrongTurn};
 use crate::links::{Keys, Link};
-use crate::play::{Game, Name, Seats};
+use crate::play::{Five, Game, Mode, Name, Seats};
 use crate::routes::View;
 use crate::rules::five::{Illegal, Seat};
 use crate::views::Problem;
@@ -28,6 +29,7 @@ pub fn sit(
     wrong_turn: WrongTurn,
 ) -> Outcome {
     let seats = game.friends().ok_or(Problem::Senseless)?.names.seats();
+    let is_crowd = seats.len() > 2;
     let seating = seating.filter(|seating| !matches!(seating, Seating::Seat(seat) if !seats.contains(seat)));
     let seating = seating.ok_or(Problem::NoSuchSeat(seats.len()))?;
     let sitting = visit.device.open_newest(game, keys)?;
@@ -35,21 +37,31 @@ pub fn sit(
         return Err(Problem::Senseless.into());
     }
     let (game, seats) = visit.device.seat(&sitting, seating, wrong_turn);
-    // With cookies blocked, nothing says whose phone it was that everyone played on.
-    let is_unknown = seating == Seating::Apart && matches!(sitting.viewer, Viewer::Assumed(_));
-    page_for(visit, &game, &sitting.keys, seats.filter(|_| !is_unknown))
+    if matches!(sitting.copy, SavedCopy::Parted(_)) {
+        // A turn that was taken back may have been all that the link and the saved game differed in.
+        return Ok(visit.site.link_to(&sitting.game, &sitting.keys)?);
+    }
+    let href = visit.site.link_to(&game, &sitting.keys)?;
+    let has_taken_back = wrong_turn == WrongTurn::TakeBack && sitting.can_take_back_turn();
+    match (seating, sitting.viewer) {
+        // With cookies blocked, nothing says whose phone it was that everyone played on.
+        (Seating::Apart, Viewer::Assumed(_)) => Ok(href.with_flag(WHO)),
+        (Seating::Watching, _) if has_taken_back || (is_crowd && !game.is_over()) => {
+            Ok(href.view(View::Send).with_flag("again"))
+        }
+        _ => page_for(visit, &game, &sitting.keys, seats),
+    }
 }
 
 /// Names the player to move.
 pub fn rename(visit: &mut Visit, game: &Game, keys: &Keys, name: Option<Name>) -> Outcome {
-    let sitting = visit.device.open_game(game, keys, Arrival::Posting)?;
+    let sitting = visit.device.open_to_move(game, keys)?;
     if game.is_over() {
         return Err(Illegal::GameOver.into());
     }
     if sitting.viewer.waits_in(game) {
         return Err(Problem::OtherSeat.into());
     }
-    visit.device.refuse_second_try(&sitting)?;
     let game = visit.device.rename_mover(&sitting, name);
     Ok(visit.site.link_to(&game, &sitting.keys)?)
 }
@@ -65,11 +77,11 @@ pub fn stand_in(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>)
     page_for(visit, &game, &sitting.keys, sitting.viewer.seats())
 }
 
-pub fn prefer(visit: &mut Visit, game: &Game, keys: &Keys) -> Outcome {
+pub fn choose(visit: &mut Visit, game: &Game, keys: &Keys, branch: Branch) -> Outcome {
     game.friends().ok_or(Problem::Senseless)?;
     let sitting = visit.device.open_game(game, keys, Arrival::Outside)?;
-    visit.device.prefer(&sitting);
-    Ok(visit.site.link_to(&sitting.game, &sitting.keys)?)
+    let game = visit.device.choose(&sitting, branch);
+    Ok(visit.site.link_to(&game, &sitting.keys)?)
 }
 
 /// Any link can be sent, though only a friend game waits for that.
@@ -87,12 +99,19 @@ pub fn note_sent(visit: &mut Visit, opened: &OpenLink) -> Outcome {
 pub fn rematch(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>) -> Outcome {
     let sitting = sit_as(visit, game, keys, seat)?;
     let Game::Five(five) = &sitting.game else { return Err(Problem::Senseless.into()) };
-    let next = Game::Five(five.rematch(visit.device.today(), &sitting.keys).ok_or(Problem::Senseless)?);
+    let mut next = Game::Five(five.rematch(visit.device.today(), &sitting.keys).ok_or(Problem::Senseless)?);
     let keys = visit.site.keyring.current().clone();
+    // Friends must all reach one rematch, whatever has become of it. The computer need not.
+    if matches!(five.mode, Mode::Computer(_)) && visit.device.has_finished(&next, &keys) {
+        next = Game::Five(Five::new(visit.device.fresh_game_id(), five.mode.clone()));
+    }
     match (visit.device.begin_rematch(&next, &keys), sitting.viewer, next.friends()) {
         (Err(destination), ..) => Ok(visit.way_to(&destination, &keys)?),
         (Ok(begun), Viewer::Assumed(seats), Some(friends)) => {
             page_for(visit, &begun.game, &keys, Some(seats.moved_up(friends)))
+        }
+        (Ok(begun), _, Some(_)) if begun.viewer == Viewer::Visitor => {
+            Ok(visit.site.link_to(&begun.game, &keys)?.with_flag(WHO))
         }
         (Ok(begun), ..) => Ok(visit.site.link_to(&begun.game, &keys)?),
     }

@@ -44,7 +44,7 @@ async fn act(visit: &mut Visit, opened: &OpenLink, coach: Flag, form: &Form) -> 
     let keys = &opened.keys;
     match (&opened.link, Action::parse(form)?) {
         (Link::Game(game), Action::Move(step, name)) => {
-            let sitting = visit.device.open_game(game, keys, Arrival::Posting)?;
+            let sitting = visit.device.open_to_move(game, keys)?;
             make_move(visit, opened, &sitting, step, name, coach).await
         }
         (Link::Game(game @ Game::Five(five)), Action::Ask(help, ticked)) if five.mode == Mode::Practice => {
@@ -59,7 +59,7 @@ async fn act(visit: &mut Visit, opened: &OpenLink, coach: Flag, form: &Form) -> 
             undo(visit, &sitting, coach)
         }
         (Link::Game(game), Action::StandIn(seat)) => friends::stand_in(visit, game, keys, seat),
-        (Link::Game(game), Action::Prefer) => friends::prefer(visit, game, keys),
+        (Link::Game(game), Action::Choose(branch)) => friends::choose(visit, game, keys, branch),
         (_, Action::Sent) => friends::note_sent(visit, opened),
         (Link::Game(game), Action::Name(name, _)) if game.friends().is_some() => {
             friends::rename(visit, game, keys, name)
@@ -93,7 +93,6 @@ async fn make_move(
     if sitting.viewer.waits_in(&sitting.game) {
         return Err(Problem::OtherSeat.into());
     }
-    visit.device.refuse_second_try(sitting)?;
     let mut game = visit.device.game_to_play(sitting, name);
     match (&mut game, step) {
         (Game::Five(five), GameMove::Five(FiveMove::Fill { category, is_confirmed: false, ticked }))

@@ -9,20 +9,22 @@ use super::reply::{Answer, Reply};
 use super::site::OpenLink;
 use super::visit::Visit;
 use super::{coach, contest, review, stats};
-use crate::device::{Arrival, Destination, SavedCopy, Sitting, Viewer};
+use crate::device::{Arrival, Destination, Saved, SavedCopy, Sitting, Viewer};
 use crate::links::Link;
-use crate::play::{Attempt, Deal, Five, Game, GameKey, Mode, Name, News, SeatNotes};
+use crate::play::{Attempt, Deal, Five, Game, GameKey, Mode, Name, News, SeatNotes, Seats};
 use crate::routes::{Flag, Href, Query, View};
 use crate::rules::bloom::Rotation;
 use crate::rules::five::Category;
 use crate::strategy::five::Hints;
 use crate::views::{
     BloomPage, BloomResultPage, Branches, ChallengePage, ClaimPage, Coach, Controls, FivePage,
-    FiveResultPage, Notice, Problem, Prompt, Refusal, Scene, SendPage, SendVisit, WeekPage,
+    FiveResultPage, NextGame, Notice, Problem, Prompt, Question, Refusal, Scene, SendPage, WeekPage,
 };
 
 /// The query flag that has a page say that the script's move was made on an older one.
 pub const BEHIND: &str = "behind";
+/// The query flag that has a friend game ask a visitor who they are, even if it is for two.
+pub const WHO: &str = "who";
 
 #[derive(Default, Deserialize)]
 pub struct LinkQuery {
@@ -44,6 +46,7 @@ pub struct LinkQuery {
     you: Option<String>,
     /// See [`Clue::Said`].
     r#as: Option<String>,
+    who: Flag,
     behind: Flag,
 }
 
@@ -77,7 +80,7 @@ pub async fn link(
     let reply = match &opened.link {
         Link::Game(game) => match open_game(&mut visit, game, &opened, arrival).await {
             Err(destination) => turn_away(&visit, &opened, &destination)?,
-            Ok(sitting) if sitting.viewer.waits_in(game) => {
+            Ok(sitting) if sitting.viewer.waits_in(game) || is_watching_a_crowd(&sitting) => {
                 let send = opened.href.view(View::Send);
                 Reply::Redirect(if query.behind.0 { send.with_flag(BEHIND) } else { send })
             }
@@ -116,6 +119,39 @@ pub async fn send(
         }
     };
     visit.answer(reply)
+}
+
+/// In a game for two a watcher is still offered Roll, since only one player can be meant.
+fn is_watching_a_crowd(sitting: &Sitting) -> bool {
+    sitting.friend_notes().is_watching && sitting.game.seats().len() > 2 && !sitting.game.is_over()
+}
+
+/// Whether a turn's page asks who is there before it offers Roll. A browser that has neither cookies nor
+/// a `Referer` is a visitor on every page, so it is not asked again once it has answered or rolled.
+fn asks_for_seat(visit: &Visit, sitting: &Sitting, query: &LinkQuery) -> bool {
+    let Some(five) = sitting.game.five().filter(|five| five.friends().is_some()) else { return false };
+    let has_answered = query.r#as.is_some() || five.position().current().dice().is_some();
+    sitting.viewer == Viewer::Visitor
+        && (five.position().seats().len() > 2 || query.who.0)
+        && !sitting.game.is_over()
+        && (visit.device.has_cookies() || !has_answered)
+}
+
+/// The friend game that has waited longest for this player to move or to send, other than this one.
+fn next_game(visit: &Visit, current: &Game) -> Result<Option<NextGame>, Refusal> {
+    let today = visit.device.today();
+    let waiting = visit.device.games().into_iter().rfind(|Saved { game, notes, .. }| {
+        let is_own_turn = !game.is_over() && notes.seats == Some(Seats::One(game.to_move()));
+        game.friends().is_some()
+            && game.id() != current.id()
+            && (is_own_turn || notes.is_to_send(game, today))
+    });
+    let Some((Saved { game, keys, .. }, five)) =
+        waiting.as_ref().and_then(|next| Some((next, next.game.five()?)))
+    else {
+        return Ok(None);
+    };
+    Ok(Some(NextGame::new(visit.frame().say, five, visit.site.link_to(game, keys)?)))
 }
 
 /// The result of Dice Five waits for the solver in any case, unless it may be a challenge. Waiting first
@@ -186,6 +222,9 @@ pub(super) fn scene<'v>(visit: &'v Visit, opened: &OpenLink, game: &Game, viewer
         is_new_best: false,
         rivals: Vec::new(),
         can_undo: false,
+        can_take_back_turn: false,
+        question: None,
+        next_game: None,
         seat_notes: SeatNotes::default(),
         coached_choice: None,
         appraisal: None,
@@ -201,6 +240,7 @@ fn scene_of_sitting<'v>(
 ) -> Result<Scene<'v>, Refusal> {
     let mut scene = scene(visit, opened, &sitting.game, sitting.viewer);
     (scene.can_undo, scene.seat_notes) = (sitting.can_undo(), sitting.friend_notes());
+    scene.can_take_back_turn = sitting.can_take_back_turn();
     if !matches!(sitting.copy, SavedCopy::Current(notes) if notes.is_to_send(&sitting.game, scene.today)) {
         scene.seat_notes.unsent_since = None;
     }
@@ -217,18 +257,18 @@ fn scene_of_sitting<'v>(
         }
     }
     let about_copy = match (&notice, &sitting.copy) {
-        (Some(Notice::Problem(_)), _) => None,
-        (_, SavedCopy::Ahead(saved)) => {
-            let difference = Branches::difference(scene.frame.say, &sitting.game, &saved.game);
-            let saved = visit.site.link_to(&saved.game, &saved.keys)?;
-            Some(Notice::SavedIsFurther(Branches { link: opened.href.clone(), saved, difference }))
+        (_, SavedCopy::Parted(saved)) => {
+            scene.question = Some(Question::Branch);
+            Branches::new(scene.frame.say, &opened.href, &sitting.game, &saved.game).map(Notice::Parted)
         }
-        _ => sitting.notes().and_then(|notes| notes.news).map(|news| match news {
-            News::Claimed => Notice::Claimed(opened.href.clone()),
-            news => Notice::News(
-                news,
-                Branches::whose_turn(scene.frame.say, &sitting.game, scene.seat_notes.parting_turn),
-            ),
+        (Some(Notice::Problem(_)), _) => None,
+        _ => sitting.notes().and_then(|notes| notes.news).and_then(|news| match news {
+            News::Claimed => Some(Notice::Claimed(opened.href.clone())),
+            News::PlayedElsewhere => Some(Notice::PlayedElsewhere),
+            News::OwnTurnStands => Some(Notice::TakenBack(scene.frame.say.own_turn_stands())),
+            News::TakenBack { by, cause, turn } => {
+                Some(Notice::taken_back(scene.frame.say, sitting.game.five()?, by, cause, turn))
+            }
         }),
     };
     scene.frame.notices.extend(notice.into_iter().chain(about_copy));
@@ -244,6 +284,7 @@ async fn game_page(
     notice: Option<Notice>,
 ) -> Result<String, Refusal> {
     let mut scene = scene_of_sitting(visit, opened, sitting, notice)?;
+    scene.question = scene.question.or(asks_for_seat(visit, sitting, query).then_some(Question::Seat));
     if let Game::Five(five) = &sitting.game
         && coach::is_on(visit, five, query.coach)
     {
@@ -317,11 +358,14 @@ async fn send_page(
     let mut scene = scene_of_sitting(visit, opened, sitting, notice)?;
     scene.appraisal = review::five::appraise(visit, sitting).await;
     let outgoing = outgoing(visit, opened, &sitting.game)?;
+    scene.next_game = next_game(visit, &sitting.game)?;
     if sitting.game.is_over() {
         return Reply::render(&FiveResultPage::to_send(&scene, five, outgoing));
     }
-    let came = if again.0 { SendVisit::ToSendAgain } else { SendVisit::Ordinary };
-    Reply::render(&SendPage::new(&scene, five, outgoing, came))
+    // They may have been sent this address, or have reloaded their own page with cookies blocked.
+    let is_unknown = sitting.viewer == Viewer::Visitor && !again.0 && !scene.seat_notes.is_watching;
+    scene.question = scene.question.or(is_unknown.then_some(Question::Seat));
+    Reply::render(&SendPage::new(&scene, five, outgoing))
 }
 
 /// The link that was opened, unless the device knows its names better. A link that is sent is for

@@ -54,7 +54,11 @@ fn description(say: &Words, five: &Five, names: &BySeat<Person>, news: Vec<Sente
         }
         (Mode::Friend(_), _) => {
             let standing = verdict(say, position, names).unwrap_or_else(|| turn_number(say, position));
-            stood_in(say, five, names).into_iter().chain(news).chain([standing, say.preview_open()]).collect()
+            news_of_stand_in(say, five, names)
+                .into_iter()
+                .chain(news)
+                .chain([standing, say.preview_open()])
+                .collect()
         }
         _ if position.is_over() => vec![say.preview_five()],
         (_, [points]) => vec![say.preview_so_far(points), say.preview_five()],
@@ -70,19 +74,32 @@ pub enum Reader {
     Others,
 }
 
-/// Whose latest turn the computer has played, or else everyone that it has played for.
-pub fn stood_in(say: &Words, five: &Five, names: &BySeat<Person>) -> Option<Sentence> {
+/// What the computer has played for each seat whose turn it has played since turn `since`, counted over
+/// all seats from 0.
+pub fn stood_in(say: &Words, five: &Five, names: &BySeat<Person>, since: usize) -> Option<Sentence> {
     let friends = five.friends()?;
-    let all: Vec<_> = friends.seats_stood_in_for().map(|seat| names[seat].clone()).collect();
-    match five.position().played().last() {
-        Some(last) if friends.stood_in_last && all.len() == 1 => Some(say.stood_in_last(&names[last.seat])),
-        _ => (!all.is_empty()).then(|| say.stood_in_for(say.people(all))),
+    let is_news =
+        |&seat: &Seat| friends.turns_of(seat).any(|turn| turn >= since && friends.stood_in.has(turn));
+    let mut sentences = Vec::new();
+    for seat in friends.seats_stood_in_for().filter(is_news) {
+        let (turns, is_last) = (friends.turns_stood_in(seat), five.last_stood_in() == Some(seat));
+        sentences.extend(is_last.then(|| say.stood_in_last(&names[seat])));
+        sentences.extend((turns > 1 || !is_last).then(|| say.stood_in_count(&names[seat], turns)));
     }
+    (!sentences.is_empty()).then(|| say.paragraph(sentences))
+}
+
+/// A message tells the latest turn, so it speaks of the computer only if that was its turn, or with the result.
+fn news_of_stand_in(say: &Words, five: &Five, names: &BySeat<Person>) -> Option<Sentence> {
+    if five.position().is_over() {
+        return stood_in(say, five, names, 0);
+    }
+    five.last_stood_in().map(|seat| say.stood_in_last(&names[seat]))
 }
 
 /// What goes with a friend game's link.
 pub fn message(say: &Words, five: &Five, names: &BySeat<Person>, reader: Reader) -> Message {
-    let opening = Message::default().and(Priority::Top, stood_in(say, five, names));
+    let opening = Message::default().and(Priority::Top, news_of_stand_in(say, five, names));
     let position = five.position();
     let (totals, mover) = (position.totals(), &names[position.to_move()]);
     let news = news::sentences(say, position, names);

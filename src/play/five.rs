@@ -1,4 +1,4 @@
-use super::{Attempt, Day, Dealer, Finisher, Friends, GameId, Source};
+use super::{Attempt, Cause, Day, Dealer, Finisher, Friends, GameId, Source, TakeBack};
 use crate::rules::five::{BySeat, Category, Holds, Illegal, Move, Position, Rows, Seat};
 use crate::strategy::five::{Computer, Level};
 
@@ -20,6 +20,8 @@ pub struct Five {
     pub mode: Mode,
     /// Who filled each seat's last box, where that is known.
     pub finishers: BySeat<Option<Finisher>>,
+    /// The marks of the latest states that were taken back, oldest first.
+    pub take_backs: Vec<TakeBack>,
     position: Position,
 }
 
@@ -30,7 +32,7 @@ impl Five {
             Mode::Computer(_) => Position::new(&BySeat::two((), ())),
             Mode::Friend(friends) => Position::new(&friends.names),
         };
-        Self { id, mode, finishers: position.totals().map(|_, _| None), position }
+        Self { id, mode, finishers: position.totals().map(|_, _| None), take_backs: Vec::new(), position }
     }
 
     pub fn position(&self) -> &Position {
@@ -38,11 +40,7 @@ impl Five {
     }
 
     pub fn roll(&mut self, holds: Holds, dealer: &impl Dealer) -> Result<(), Illegal> {
-        self.position.roll(holds, &self.rows(dealer))?;
-        if let Mode::Friend(friends) = &mut self.mode {
-            friends.stood_in_last = false;
-        }
-        Ok(())
+        self.position.roll(holds, &self.rows(dealer)).map(drop)
     }
 
     pub fn play(&mut self, choice: Move, dealer: &impl Dealer) -> Result<(), Illegal> {
@@ -58,7 +56,45 @@ impl Five {
         self.position.moves().take(moves).try_for_each(|(_, choice)| earlier.play(choice, dealer))?;
         earlier.finishers =
             self.finishers.map(|seat, finisher| finisher.filter(|_| earlier.has_finished(seat)));
+        earlier.take_backs.clone_from(&self.take_backs);
+        if let Mode::Friend(friends) = &mut earlier.mode {
+            friends.stood_in = friends.stood_in.before(earlier.position.played().len());
+        }
         Ok(earlier)
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.position.moves().count()
+    }
+
+    /// The turn, counted over all seats from 0, and the seat of each move.
+    pub fn moves_by_turn(&self) -> impl Iterator<Item = (usize, Seat)> {
+        self.position.moves().scan(0, |turn, (seat, choice)| {
+            let next = *turn + usize::from(matches!(choice, Move::Fill(_)));
+            Some((std::mem::replace(turn, next), seat))
+        })
+    }
+
+    /// How many moves two states of one game begin with alike.
+    pub fn shared_moves(&self, other: &Self) -> usize {
+        self.position.moves().zip(other.position.moves()).take_while(|(this, that)| this == that).count()
+    }
+
+    /// Whether another state of this game has all of this one's moves.
+    pub fn leads_to(&self, other: &Self) -> bool {
+        self.shared_moves(other) == self.move_count()
+    }
+
+    /// The first turn in which two states of one game differ, counted over all seats from 0.
+    pub fn parting_turn(&self, other: &Self) -> usize {
+        let shared = self.position.moves().take(self.shared_moves(other));
+        shared.filter(|(_, choice)| matches!(choice, Move::Fill(_))).count()
+    }
+
+    /// The seat of the latest turn that has ended, if the computer played that for them.
+    pub fn last_stood_in(&self) -> Option<Seat> {
+        let (last, earlier) = self.position.played().split_last()?;
+        self.friends()?.stood_in.has(earlier.len()).then_some(last.seat)
     }
 
     /// Whether a seat has filled its last box.
@@ -82,7 +118,7 @@ impl Five {
     pub fn seat_to_undo(&self) -> Option<Seat> {
         match &self.mode {
             _ if !self.position.can_undo() => None,
-            Mode::Friend(friends) if friends.stood_in_last => None,
+            Mode::Friend(_) if self.last_stood_in().is_some() => None,
             Mode::Friend(_) => self.position.played().last().map(|played| played.seat),
             _ => Some(Seat::FIRST),
         }
@@ -93,21 +129,23 @@ impl Five {
         if self.position.can_undo() && self.seat_to_undo().is_none() {
             return Err(Illegal::NothingToUndo);
         }
+        let undone = self.clone();
         self.position.undo()?;
         self.finishers[self.position.to_move()] = None;
         if self.computer_to_move().is_some() {
             self.position.unroll();
             self.position.undo()?;
         }
+        self.withdraw(&undone, Some(self.position.to_move()), Cause::Mistake);
         Ok(())
     }
 
     /// Lets the computer play what is left of an absent friend's turn.
     pub fn stand_in(&mut self, dealer: &impl Dealer) -> Result<(), Illegal> {
-        let seat = self.position.to_move();
+        let turn = self.position.played().len();
         self.play_turn_as(Computer::Medium, dealer)?;
         if let Mode::Friend(friends) = &mut self.mode {
-            (friends.stood_in[seat], friends.stood_in_last) = (true, !self.position.is_over());
+            friends.stood_in.add(turn);
         }
         Ok(())
     }

@@ -1,5 +1,5 @@
 use super::Name;
-use crate::rules::five::{BySeat, Outcome, Seat, Totals};
+use crate::rules::five::{BySeat, Outcome, Position, Seat, Totals};
 
 /// The two to six players of a friend game, and their series so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +13,26 @@ pub struct Friends {
     pub last_totals: Option<Totals>,
     /// The seat that the player who is now first had in the series' first game.
     pub first_was: Seat,
-    /// The seats that the computer has played a turn for, in this game.
-    pub stood_in: BySeat<bool>,
-    /// Whether it played the latest turn, after which nobody has rolled.
-    pub stood_in_last: bool,
+    pub stood_in: StandIns,
+}
+
+/// The turns that the computer has played for someone, counted over all seats from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StandIns(u128);
+
+impl StandIns {
+    pub fn has(self, turn: usize) -> bool {
+        self.0 >> turn & 1 == 1
+    }
+
+    pub fn add(&mut self, turn: usize) {
+        self.0 |= 1 << turn;
+    }
+
+    /// Those among the game's first so many turns.
+    pub(super) fn before(self, turns: usize) -> Self {
+        Self(self.0 & ((1 << turns) - 1))
+    }
 }
 
 impl Friends {
@@ -24,15 +40,14 @@ impl Friends {
 
     /// The start of a series.
     pub fn new(names: BySeat<Option<Name>>, is_together: bool) -> Self {
-        let (wins, stood_in) = (names.map(|_, _| 0), names.map(|_, _| false));
+        let wins = names.map(|_, _| 0);
         Self {
             names,
             is_together,
             wins,
             last_totals: None,
             first_was: Seat::FIRST,
-            stood_in,
-            stood_in_last: false,
+            stood_in: StandIns::default(),
         }
     }
 
@@ -42,16 +57,24 @@ impl Friends {
             || self.wins.values().iter().any(|&wins| wins > 0)
     }
 
+    /// A seat's turns, counted over all seats from 0.
+    pub fn turns_of(&self, seat: Seat) -> impl Iterator<Item = usize> + use<> {
+        (seat.index()..).step_by(self.names.seats().len()).take(Position::ROUNDS)
+    }
+
+    /// How many of a seat's turns the computer has played.
+    pub fn turns_stood_in(&self, seat: Seat) -> usize {
+        self.turns_of(seat).filter(|&turn| self.stood_in.has(turn)).count()
+    }
+
     pub fn seats_stood_in_for(&self) -> impl Iterator<Item = Seat> {
-        self.stood_in.iter().filter(|&(_, &has_stood_in)| has_stood_in).map(|(seat, _)| seat)
+        self.names.seats().iter().copied().filter(|&seat| self.turns_stood_in(seat) > 0)
     }
 
     /// The named players whom a seat's player has met: those where the computer stood in for neither.
     pub fn met_by(&self, own: Seat) -> impl Iterator<Item = (Seat, Name)> {
-        let others = self
-            .names
-            .iter()
-            .filter(move |&(seat, _)| seat != own && !self.stood_in[seat] && !self.stood_in[own]);
+        let is_met = move |seat| seat != own && self.turns_stood_in(seat) + self.turns_stood_in(own) == 0;
+        let others = self.names.iter().filter(move |&(seat, _)| is_met(seat));
         others.filter_map(|(seat, name)| Some((seat, (*name)?)))
     }
 

@@ -5,7 +5,7 @@ use super::{
     Attempt, Bloom, BrowserId, Challenge, Day, Deal, Dealer, Entry, Fifty, Finisher, Five, Friends, GameId,
     Kind, Mode, Moment,
 };
-use crate::rules::five::{Move, Seat};
+use crate::rules::five::Seat;
 
 /// Where one state of a game stands against another state of the same game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +113,10 @@ impl Game {
         }
     }
 
+    pub fn five(&self) -> Option<&Five> {
+        if let Self::Five(five) = self { Some(five) } else { None }
+    }
+
     pub fn friends(&self) -> Option<&Friends> {
         match self {
             Self::Five(five) => five.friends(),
@@ -169,9 +173,8 @@ impl Game {
     /// Compares two states of one game: a friend game by its moves, any other by the dice seen.
     /// Names are no progress.
     pub fn against(&self, other: &Self) -> Progress {
-        if self.friends().is_some() {
-            let is_ahead = |a: &Self, b: &Self| a.moves_beyond(b).next().is_some();
-            return match (is_ahead(self, other), is_ahead(other, self)) {
+        if let Some((this, that)) = self.five().zip(other.five()).filter(|_| self.friends().is_some()) {
+            return match (!this.leads_to(that), !that.leads_to(this)) {
                 (false, false) => Progress::Same,
                 (false, true) => Progress::Earlier,
                 (true, false) => Progress::Later,
@@ -203,22 +206,11 @@ impl Game {
         }
     }
 
-    /// The moves of a Dice Five game from the first that differs from `other`'s.
-    pub fn moves_beyond(&self, other: &Self) -> impl Iterator<Item = (Seat, Move)> {
-        let shared = self.moves().zip(other.moves()).take_while(|(this, that)| this == that).count();
-        self.moves().skip(shared)
-    }
-
-    /// The first turn in which two branches of a friend game differ, counted over all seats from 0.
-    pub fn parting_turn(&self, other: &Self) -> usize {
-        let shared = self.moves().zip(other.moves()).take_while(|(this, that)| this == that);
-        shared.filter(|((_, choice), _)| matches!(choice, Move::Fill(_))).count()
-    }
-
-    /// Every move of a Dice Five game. A Bloom round gives none.
-    pub fn moves(&self) -> impl Iterator<Item = (Seat, Move)> {
-        let position = if let Self::Five(five) = self { Some(five.position()) } else { None };
-        position.into_iter().flat_map(crate::rules::five::Position::moves)
+    /// See [`Five::learn_from`]. Nothing is taken back in Dice Bloom.
+    pub fn learn_from(&mut self, other: &Five) {
+        if let Self::Five(five) = self {
+            five.learn_from(other);
+        }
     }
 
     fn ends_like(&self, other: &Self) -> bool {

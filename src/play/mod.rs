@@ -25,6 +25,7 @@ mod profile;
 mod seat_notes;
 mod seats;
 mod standings;
+mod take_backs;
 mod turn_news;
 mod variant;
 
@@ -46,8 +47,9 @@ pub use name::{Name, NameKey, NameTooLong, Nickname};
 pub use notes::{Listing, News, Notes, Told};
 pub use preferences::{Preferences, Theme};
 pub use profile::{PersonalLink, Profile};
-pub use seat_notes::{FormerName, SeatNotes, TakenBack};
+pub use seat_notes::{FormerName, PutAside, SeatNotes};
 pub use seats::{KnownSeats, Seats};
 pub use standings::{Entry, EntryId, Player, PlayerId, Standings};
+pub use take_backs::{Cause, TakeBack, Withdrawal};
 pub use turn_news::{LeadChange, TurnNews};
 pub use variant::Variant;

@@ -1,6 +1,7 @@
 //! What a device knows that no link says: about a saved game, and about what it has told its player.
 
-use super::{Day, Game, SeatNotes, Seats};
+use super::{Cause, Day, Five, Game, SeatNotes, Seats};
+use crate::rules::five::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notes {
@@ -28,10 +29,10 @@ pub enum Listing {
 pub enum News {
     /// It had moves for a seat that this device holds.
     PlayedElsewhere,
-    /// It was another branch, further on than the one saved here.
-    FurtherBranch,
-    /// Both of those.
-    FurtherBranchPlayedElsewhere,
+    /// One of the two had a turn that the other has taken back. It is counted over all seats from 0.
+    TakenBack { by: Option<Seat>, cause: Cause, turn: usize },
+    /// It took back someone else's go at a turn that was played in the same way here.
+    OwnTurnStands,
     /// It was someone's attempt, which the player then said was theirs.
     Claimed,
 }
@@ -39,6 +40,11 @@ pub enum News {
 impl Notes {
     pub fn new(seats: Option<Seats>, is_due: bool) -> Self {
         Self { seats, listing: Listing::Listed, is_due, news: None, friend: SeatNotes::default() }
+    }
+
+    /// A game that was removed from the home page comes back with its next link.
+    pub fn listed_again(self) -> Self {
+        if self.listing == Listing::Removed { Self { listing: Listing::Listed, ..self } } else { self }
     }
 
     /// Whether a turn that was ended here has yet to be sent. Without script a player may never say
@@ -49,7 +55,7 @@ impl Notes {
 
     /// The notes of a game that is not saved, whose player takes the seat to move.
     pub fn taking_up(game: &Game, is_due: bool) -> Self {
-        let taken_at = game.friends().map(|_| game.moves().count());
+        let taken_at = game.friends().and(game.five()).map(Five::move_count);
         Self {
             friend: SeatNotes { taken_at, ..SeatNotes::default() },
             ..Self::new(Some(Seats::of_mover(game)), is_due)

@@ -1,7 +1,7 @@
 //! Where two branches of a friend game differ.
 
 use crate::device::Viewer;
-use crate::play::{Five, Game};
+use crate::play::{Five, Game, Withdrawal};
 use crate::routes::Href;
 use crate::words::{Sentence, Words, nouns};
 
@@ -9,33 +9,34 @@ use crate::words::{Sentence, Words, nouns};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branches {
     pub link: Href,
-    pub saved: Href,
+    pub is_link_further: bool,
+    /// Whose turn differs, how it went in each, what would go with either, and the question.
     pub difference: Sentence,
 }
 
 impl Branches {
-    /// Whose turn differs, and how it went in each.
-    pub fn difference(say: &Words, link: &Game, saved: &Game) -> Sentence {
-        let turn = link.parting_turn(saved);
-        let ending = |game: &Game| match five(game).and_then(|five| five.position().played().get(turn)) {
-            Some(played) => say.points_in_box(played.points, nouns::category(say, played.category)),
-            None => say.turn_unfinished(),
+    pub fn new(say: &Words, href: &Href, link: &Game, saved: &Game) -> Option<Self> {
+        let is_link_further = link.distance() > saved.distance();
+        let (link, saved) = link.five().zip(saved.five())?;
+        let (turn, names) = (link.parting_turn(saved), nouns::seats(say, link, Viewer::Visitor));
+        let seats = names.values().len();
+        let cause = match link.withdrawal_of(saved).or_else(|| saved.withdrawal_of(link)) {
+            Some(Withdrawal::Whole(mark) | Withdrawal::PlayedOn(mark)) => {
+                super::Notice::taken_back(say, link, mark.by, mark.cause, turn).sentence(say)
+            }
+            None => say.turn_differs(&names.values()[turn % seats], turn / seats + 1),
+        };
+        let ending = |five: &Five| {
+            let played = five.position().played();
+            let Some(parting) = played.get(turn) else { return say.turn_unfinished() };
+            let scored = say.points_in_box(parting.points, nouns::category(say, parting.category));
+            match played.len() - turn - 1 {
+                0 => scored,
+                later => say.with_later_turns(scored, later),
+            }
         };
         let both = (ending(link) != ending(saved)).then(|| say.branch_endings(ending(link), ending(saved)));
-        say.paragraph(Self::whose_turn(say, link, Some(turn)).into_iter().chain(both))
-    }
-
-    /// `turn` is counted over all seats from 0.
-    pub fn whose_turn(say: &Words, game: &Game, turn: Option<usize>) -> Option<Sentence> {
-        let (turn, names) = (turn?, nouns::seats(say, five(game)?, Viewer::Visitor));
-        let seats = names.values().len();
-        Some(say.turn_differs(&names.values()[turn % seats], turn / seats + 1))
-    }
-}
-
-fn five(game: &Game) -> Option<&Five> {
-    match game {
-        Game::Five(five) => Some(five),
-        Game::Bloom(_) => None,
+        let difference = say.paragraph([cause].into_iter().chain(both).chain([say.which_branch()]));
+        Some(Self { link: href.clone(), is_link_further, difference })
     }
 }

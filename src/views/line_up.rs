@@ -42,6 +42,19 @@ impl LineUpForm {
         }
     }
 
+    /// Why the form is shown again. Of a name that is too long it says whose, and how it begins.
+    pub(super) fn refusal(&self, say: &Words) -> Option<Sentence> {
+        let problem = self.problem.as_ref()?;
+        let whose = || {
+            let Problem::Name(typed) = problem else { return None };
+            let place =
+                [&self.you, &self.friend].into_iter().chain(&self.more).position(|name| name == typed)?;
+            let start = Name::parse(&typed.trim().chars().take(10).collect::<String>()).ok()??;
+            Some(say.about_name(say.player_number(place + 1), Sentence::from(start)))
+        };
+        Some(say.paragraph(whose().into_iter().chain([problem.sentence(say)])))
+    }
+
     pub(super) fn extra_fields(&self, say: &Words) -> Vec<ExtraField> {
         let filled = self.more.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
         let field = |place: usize| ExtraField {

@@ -4,10 +4,10 @@ use super::branches::Branches;
 use crate::device::Viewer;
 use crate::messages;
 use crate::play::group::{Group, Refused};
-use crate::play::{Game, Name, News};
+use crate::play::{Cause, Five, Game, Name};
 use crate::routes::Href;
 use crate::rules::{bloom, five};
-use crate::words::{Sentence, Words, nouns};
+use crate::words::{Person, Sentence, Words, nouns};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -17,11 +17,12 @@ pub enum Notice {
     LanguageNotKept,
     /// No move was made, because the game was further on than the page that sent it.
     PageWasBehind,
-    /// With whose turn differs, if the news is of another branch.
-    News(News, Option<Sentence>),
+    PlayedElsewhere,
+    /// Who took back which turn.
+    TakenBack(Sentence),
     /// That the computer has played for someone.
     StoodIn(Sentence),
-    SavedIsFurther(Branches),
+    Parted(Branches),
     /// With the link of an attempt that the player has just said is theirs.
     Claimed(Href),
     /// With the days in a row at which the personal link is offered.
@@ -78,7 +79,24 @@ impl From<bloom::Illegal> for Problem {
 impl Notice {
     pub fn stood_in(say: &Words, game: &Game) -> Option<Self> {
         let Game::Five(five) = game else { return None };
-        messages::five::stood_in(say, five, &nouns::seats(say, five, Viewer::Visitor)).map(Self::StoodIn)
+        let names = nouns::seats(say, five, Viewer::Visitor);
+        messages::five::stood_in(say, five, &names, 0).map(Self::StoodIn)
+    }
+
+    /// `turn` is counted over all seats from 0.
+    pub fn taken_back(say: &Words, five: &Five, by: Option<five::Seat>, cause: Cause, turn: usize) -> Self {
+        let names = nouns::seats(say, five, Viewer::Visitor);
+        let seats = names.seats();
+        let (seat, number) = (seats[turn % seats.len()], turn / seats.len() + 1);
+        let author =
+            by.filter(|by| seats.contains(by)).map_or_else(|| Person::friend(say), |by| names[by].clone());
+        Self::TakenBack(match cause {
+            Cause::Mistake if by == Some(seat) => say.box_taken_back(&author, number),
+            Cause::Mistake => say.turn_taken_back(&author, &names[seat], number),
+            Cause::Choice => {
+                say.paragraph([say.turn_differs(&names[seat], number), say.branch_chosen(&author)])
+            }
+        })
     }
 
     pub(super) fn sentence(&self, say: &Words) -> Sentence {
@@ -89,13 +107,10 @@ impl Notice {
             Self::GroupChanged => say.group_changed(),
             Self::GameDropped => say.game_dropped(),
             Self::PageWasBehind => say.game_was_further(),
-            Self::News(News::PlayedElsewhere, _) => say.played_elsewhere(),
-            Self::News(News::FurtherBranch | News::FurtherBranchPlayedElsewhere, whose_turn) => {
-                say.paragraph(whose_turn.iter().cloned().chain([say.further_branch()]))
-            }
-            Self::StoodIn(sentence) => sentence.clone(),
-            Self::News(News::Claimed, _) | Self::Claimed(_) => say.claimed(),
-            Self::SavedIsFurther(branches) => branches.difference.clone(),
+            Self::PlayedElsewhere => say.played_elsewhere(),
+            Self::StoodIn(sentence) | Self::TakenBack(sentence) => sentence.clone(),
+            Self::Claimed(_) => say.claimed(),
+            Self::Parted(branches) => branches.difference.clone(),
         }
     }
 
@@ -109,10 +124,11 @@ impl Notice {
             Self::GameDropped => "dropped",
             Self::StoodIn(_) => "stood-in",
             Self::PageWasBehind => "page-was-behind",
-            Self::News(News::PlayedElsewhere | News::FurtherBranchPlayedElsewhere, _) => "played-elsewhere",
-            Self::News(News::FurtherBranch, _) => "further-branch",
-            Self::News(News::Claimed, _) | Self::Claimed(_) => "claimed",
-            Self::SavedIsFurther(_) => "saved-is-further",
+            Self::PlayedElsewhere => "played-elsewhere",
+            Self::TakenBack(_) => "taken-back",
+            Self::Claimed(_) => "claimed",
+            Self::Parted(Branches { is_link_further: true, .. }) => "further-branch",
+            Self::Parted(_) => "saved-is-further",
         }
     }
 }

@@ -4,11 +4,11 @@ use super::Frame;
 use super::rivals::RunningTotals;
 use crate::device::Viewer;
 use crate::play::history::Rival;
-use crate::play::{Appraisal, Attempt, Day, Name, SeatNotes, Seats};
+use crate::play::{Appraisal, Attempt, Day, Five, Name, SeatNotes, Seats};
 use crate::routes::Href;
 use crate::rules::five::Seat;
 use crate::strategy::five::Lesson;
-use crate::words::{Person, Sentence};
+use crate::words::{Person, Sentence, Words, nouns};
 
 pub struct Scene<'a> {
     pub frame: Frame<'a>,
@@ -21,12 +21,48 @@ pub struct Scene<'a> {
     /// Those whom the viewer has met in this friend game, once it is over.
     pub rivals: Vec<Rival>,
     pub can_undo: bool,
+    pub can_take_back_turn: bool,
+    pub question: Option<Question>,
+    /// On a Send page: where to go once this link has gone.
+    pub next_game: Option<NextGame>,
     /// With `unsent_since` only while this very link is still to be sent.
     pub seat_notes: SeatNotes,
     /// The latest choice of a practice game, if the coach is on.
     pub coached_choice: Option<Lesson>,
     /// That of a finished game of Dice Five, unless the page could not wait for the solver.
     pub appraisal: Option<Appraisal>,
+}
+
+/// What a friend game's page must know before play can go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Who is there.
+    Seat,
+    /// Which of two games goes on.
+    Branch,
+}
+
+impl Question {
+    /// The value of `data-asks`.
+    pub(super) fn slug(self) -> &'static str {
+        match self {
+            Self::Seat => "seat",
+            Self::Branch => "branch",
+        }
+    }
+}
+
+/// Another friend game that waits for the viewer.
+pub struct NextGame {
+    pub link: Href,
+    pub scores: Sentence,
+}
+
+impl NextGame {
+    pub fn new(say: &Words, five: &Five, link: Href) -> Self {
+        let names = nouns::seats(say, five, Viewer::Visitor);
+        Self { link, scores: nouns::scores(say, &names, &five.position().totals()) }
+    }
 }
 
 /// Tells a visitor whose daily or duel this is, and asks whether it is theirs.
@@ -39,6 +75,11 @@ impl Scene<'_> {
     /// Whether the viewer has ended a turn here, and has yet to send it.
     pub fn is_to_send(&self) -> bool {
         self.seat_notes.unsent_since.is_some()
+    }
+
+    /// Whether the next thing to do is to answer a question or to go to another game, and not to send.
+    pub(super) fn leads_elsewhere(&self) -> bool {
+        self.question.is_some() || (self.next_game.is_some() && !self.is_to_send())
     }
 
     pub(super) fn running_totals(&self) -> RunningTotals {

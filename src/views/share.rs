@@ -17,6 +17,8 @@ pub struct Share<'a> {
     code: Option<Href>,
     /// The name of the group that it goes to, on a page that has a Send for each.
     group: Option<String>,
+    /// Whether Send is the page's gold button.
+    leads: bool,
 }
 
 impl HtmlSafe for Share<'_> {}
@@ -29,12 +31,17 @@ impl<'a> Share<'a> {
             label,
             code: Some(link.view(View::Code)),
             group: None,
+            leads: true,
             outgoing: Outgoing { say: frame.say, message, url },
         }
     }
 
     pub fn with_code(self, has_code: bool) -> Self {
         Self { code: self.code.filter(|_| has_code), ..self }
+    }
+
+    pub fn leading(self, leads: bool) -> Self {
+        Self { leads, ..self }
     }
 
     pub fn for_group(self, name: String) -> Self {

@@ -15,7 +15,7 @@ fn trade(players: &mut [&mut Browser; 2], start: &Page, pastes_address: bool) ->
         let player = &mut *players[turn % 2];
         let mut page = player.open(if pastes_address { &sent.path } else { sent.attr("data-share") });
         if page.state() == "waiting" {
-            page = player.follow(&page, "Play as");
+            page = player.take_seat(&page, turn % 2);
         }
         assert_eq!((page.attrs("data-box").len(), page.attrs("data-roll")), (turn, sent.attrs("data-roll")));
         sent = player.play_turn(&page);
@@ -52,7 +52,7 @@ fn the_sender_cannot_stumble_into_the_friends_turn_but_can_share_the_phone() {
         let sent = ana.play_turn(&start);
         let link = sent.path.trim_end_matches("/send");
         assert_eq!(ana.open(link).path, sent.path);
-        assert!(!sent.texts("a").iter().any(|text| text.contains("Play as")));
+        assert!(!sent.has("[data-asks]"));
         let refused = ana.post(link, "move=roll");
         assert_eq!((refused.status, refused.state()), (422, "waiting"));
         let shared = ana.press(&sent, "here");
@@ -78,8 +78,8 @@ fn an_old_message_opens_the_newest_state_and_a_fork_says_so() {
 
         let fork = ana.open(other_reply.attr("data-share"));
         assert_eq!((fork.status, fork.state()), (200, "playing"));
-        assert_eq!(ana.follow(&fork, "Use my saved game").path, saved.path);
-        let played_on = ana.press(&fork, "roll");
+        assert_eq!((fork.attr("data-asks"), ana.open(&message).path), ("branch", saved.path));
+        let played_on = ana.post(&fork.path, "move=roll");
         assert_eq!(ana.open(&message).path, played_on.path);
     });
 }

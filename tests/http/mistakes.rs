@@ -12,7 +12,7 @@ pub fn start(ana: &mut Browser, players: usize) -> Page {
 }
 
 /// Three phones, and the link with which Ana asks Ben to play.
-fn three(site: &Site) -> ([Browser; 3], String) {
+pub fn three(site: &Site) -> ([Browser; 3], String) {
     let mut phones = [(); 3].map(|()| site.browser());
     let game = start(&mut phones[0], 3);
     let for_ben = phones[0].play_turn(&game).sent().to_owned();
@@ -20,7 +20,7 @@ fn three(site: &Site) -> ([Browser; 3], String) {
 }
 
 /// Plays to the end by text, the first seat well and the second badly, and gives the last page.
-fn to_the_end(players: &mut [&mut Browser; 2], start: &Page) -> Page {
+pub fn to_the_end(players: &mut [&mut Browser; 2], start: &Page) -> Page {
     let mut sent = players[0].play_turn(start);
     for turn in 1..26 {
         let player = &mut *players[turn % 2];
@@ -75,14 +75,14 @@ fn no_box_comes_back_once_this_device_has_seen_a_later_roll() {
         let as_ben = ana.take_seat(&waiting, 1);
         let peeked = ana.press(&as_ben, "roll");
         let back = ana.take_seat(&peeked, 0);
-        assert_eq!(back.sent(), for_ben);
-        assert_eq!(ana.post(&for_ben, "move=undo").status, 422);
+        assert_eq!((back.attr("data-turn"), back.totals()), ("1", waiting.totals()));
+        assert_eq!(ana.post(back.game(), "move=undo").status, 422);
         assert_eq!(turn_of(&ana.take_seat(&back, 1)), turn_of(&peeked), "the roll comes back with the seat");
     });
 }
 
 #[test]
-fn only_whoever_filled_a_box_takes_it_back_and_a_late_undo_gives_way() {
+fn only_whoever_filled_a_box_takes_it_back_and_a_late_undo_asks() {
     at_the_root(|site| {
         let ([mut ana, mut ben, _], for_ben) = three(site);
         let turn = ben.open(&for_ben);
@@ -94,8 +94,10 @@ fn only_whoever_filled_a_box_takes_it_back_and_a_late_undo_gives_way() {
         assert_eq!(ana.open(&for_ben).game(), undone.game(), "her own old message is out of date");
         ana.play_turn_badly(&undone);
         let shown = ana.open(for_cy.sent());
-        assert!(shown.text("[data-notice]").contains("Ana's turn 1 was played twice"));
-        assert_eq!(shown.sent(), for_cy.sent());
+        assert!(
+            shown.text("[data-asks=branch] [data-notice]").contains("Ana undid the box scored in turn 1.")
+        );
+        assert_eq!(ana.press(&shown, "prefer").totals(), for_cy.totals());
     });
 }
 
@@ -123,7 +125,7 @@ fn the_computer_plays_one_turn_for_someone_away_and_everyone_is_told() {
             let turn = ben.open(sent.sent());
             let back = ben.play_turn(&turn);
             assert_eq!((back.attr("data-you"), back.attrs("data-box").len()), ("1", 5));
-            assert!(back.text("main").contains("The computer has played a turn for Ben."));
+            assert!(back.text("main").contains("The computer has played 1 of Ben's turns."));
         }
     });
 }
@@ -133,7 +135,7 @@ fn only_another_player_of_a_friend_game_calls_the_stand_in() {
     at_the_root(|site| {
         let ([mut ana, mut ben, mut stranger], for_ben) = three(site);
         let turn = ben.open(&for_ben);
-        let rolled = ben.press(&turn, "roll");
+        let rolled = ben.roll(&turn);
         let practice = ana.start("game=practice");
         for (who, link) in [(&mut ben, rolled.game()), (&mut stranger, &for_ben), (&mut ana, practice.game())]
         {
@@ -166,11 +168,12 @@ fn a_turn_played_in_the_wrong_seat_is_taken_back_with_the_seat() {
         for fills_a_box in [true, false] {
             let ([_, mut ben, mut cy], for_ben) = three(site);
             let turn = cy.open(&for_ben);
-            let rolled = cy.press(&turn, "roll");
+            let rolled = cy.roll(&turn);
             let wrong = if fills_a_box { cy.play_turn_badly(&rolled) } else { rolled };
             assert!(wrong.text("label:has([name=undo][checked])").contains("played as Ben by mistake"));
             let corrected = cy.take_seat(&wrong, 2);
-            assert_eq!((corrected.attr("data-you"), corrected.sent()), ("2", for_ben.as_str()));
+            assert_eq!((corrected.attr("data-you"), corrected.attr("data-turn")), ("2", "1"));
+            assert_eq!(corrected.totals(), turn.totals());
 
             let turn = ben.open(&for_ben);
             let real = ben.play_turn(&turn);
@@ -197,6 +200,7 @@ fn a_name_given_in_the_wrong_seat_is_taken_back_too() {
     at_the_root(|site| {
         let ([_, _, mut cy], for_ben) = three(site);
         let turn = cy.open(&for_ben);
+        let turn = cy.take_seat(&turn, 1);
         let renamed = cy.submit(&turn, "[value=name]", &[("you", "Cyril")]);
         assert_eq!(renamed.names(), ["Ana", "Cyril", "Cy"]);
         assert_eq!(cy.take_seat(&renamed, 2).names(), ["Ana", "Ben", "Cy"]);
@@ -208,7 +212,7 @@ fn two_branches_show_whose_turn_differs_and_either_can_be_chosen() {
     at_the_root(|site| {
         let ([mut ana, mut ben, mut cy], for_ben) = three(site);
         let turn = cy.open(&for_ben);
-        let rolled = cy.press(&turn, "roll");
+        let rolled = cy.roll(&turn);
         let (wrong, real) = (cy.fill(&rolled, "ones"), ben.fill(&rolled, "chance"));
         ana.open(wrong.sent());
         let met = ana.open(real.sent());
@@ -216,24 +220,10 @@ fn two_branches_show_whose_turn_differs_and_either_can_be_chosen() {
         for part in ["Ben's turn 1 was played twice", "in Chance. In your saved game", "in Ones"] {
             assert!(words.contains(part), "{words}");
         }
-        assert_eq!(ana.follow(&met, "Use my saved game").sent(), wrong.sent());
+        assert_eq!(ana.clone().press(&met, "keep").totals(), wrong.totals());
         let chosen = ana.press(&met, "prefer");
         assert!(!chosen.has("[data-notice]"));
-        assert_eq!(ana.open(&for_ben).sent(), real.sent());
-    });
-}
-
-#[test]
-fn a_turn_sent_on_from_one_phone_is_for_separate_phones() {
-    at_the_root(|site| {
-        let mut ana = site.browser();
-        let game = ana.start("game=friend&you=Ana&friend=Ben&together=on");
-        let bens_turn = ana.play_turn(&game);
-        let send = ana.follow(&bens_turn, "Send the link to someone else");
-        let mut ben = site.browser();
-        let turn = ben.open(send.sent());
-        let played = ben.play_turn(&turn);
-        assert_eq!((played.attr("data-you"), played.state()), ("1", "waiting"));
+        assert_eq!(ana.open(&for_ben).totals(), real.totals());
     });
 }
 
@@ -316,7 +306,7 @@ fn with_cookies_blocked_a_rematch_knows_the_viewer_and_parting_asks() {
         let together = ana.start("game=friend&together=on");
         let together = ana.play_turn(&together);
         let apart = ana.press(&together, "apart");
-        assert!(!apart.has("[data-you]") && apart.text("main").contains("Which player are you?"));
+        assert!(!apart.has("[data-you]") && apart.has("[data-asks=seat]"));
     });
 }
 
@@ -324,12 +314,15 @@ fn with_cookies_blocked_a_rematch_knows_the_viewer_and_parting_asks() {
 fn the_words_fit_a_newcomer_a_watcher_and_the_readers_of_ones_own_turn() {
     at_the_root(|site| {
         let ([mut ana, mut ben, mut cy], for_ben) = three(site);
-        let first = ben.open(&for_ben).text("main");
-        assert!(first.contains("Ana invited you to Dice Five. Tap Roll to take one turn as Ben"), "{first}");
+        let first = ben.open(&for_ben).text("#status");
+        assert!(
+            first.starts_with("Ana invited you to Dice Five. It is Ben's turn. Which player are you?"),
+            "{first}"
+        );
 
         let watching = cy.post(&for_ben, "move=watch");
         assert!(!watching.text("main").contains("invited you"));
-        assert!(!cy.open(&format!("{for_ben}/send")).text("main").contains("Take my turn"));
+        assert!(!cy.open(&format!("{for_ben}/send")).has("[data-asks]"));
 
         let own_turn = start(&mut ana, 3);
         let send = ana.follow(&own_turn, "Send the link to someone else");

@@ -87,6 +87,10 @@ fn round_one_phone_there_is_no_send_page_and_each_turn_names_its_player() {
         for keeps_cookies in [true, false] {
             let mut phone = Browser::new(site, keeps_cookies);
             let mut page = phone.start(&format!("{SIX}&together=on"));
+            if !keeps_cookies {
+                // No page of ours led here, so nothing says that this is the phone that began the game.
+                page = phone.press(&page, "here");
+            }
             let names = page.names();
             for turn in 1..78 {
                 page = phone.play_turn(&page);
@@ -148,6 +152,15 @@ fn a_seventh_name_or_a_seat_that_does_not_exist_is_refused_with_the_reason() {
             assert_eq!((refused.status, refused.attr("data-you")), (422, "0"));
             assert!(refused.text("[role=alert]").contains('3'));
         }
+    });
+}
+
+#[test]
+fn a_name_that_is_too_long_is_pointed_out_among_six() {
+    everywhere(|site| {
+        let refused = site.browser().start(&SIX.replace("Di", "%3Cb%3EBartholomew+Featherstonehaugh"));
+        let alert = refused.text("[role=alert]");
+        assert!(alert.starts_with("Player 4 (“<b>Barthol…”): That name is too long."), "{alert}");
     });
 }
 

@@ -97,7 +97,6 @@ over-to = { WHO($name) ->
    *[other] حان دور { $name }
 }
 take-my-turn = سألعب دوري
-take-turn-as = اللعب باسم { $name }
 players = اللاعبون
 i-am-name = أنا { $name }
 which-player = أهذا خطأ؟ يكفي لمس اسمك.

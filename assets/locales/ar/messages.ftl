@@ -178,5 +178,4 @@ message-week = { $week }.
 message-week-points = النقاط – { $points }.
 message-see-week = لعرض الأسبوع كاملًا:
 stood-in-last = لعب الحاسوب دور { $name }.
-stood-in-for = لعب الحاسوب دورًا نيابةً عن { $names }.
 message-follow = الدور على { $name }. لمشاهدة المباراة:

@@ -92,7 +92,6 @@ over-to = { WHO($name) ->
    *[other] Jetzt ist { $name } dran
 }
 take-my-turn = Meinen Zug spielen
-take-turn-as = Als { $name } spielen
 players = Spieler
 i-am-name = Ich bin { $name }
 which-player = Stimmt das nicht? Tippe an, wer du bist.

@@ -120,5 +120,4 @@ message-week = { $week }.
 message-week-points = Punkte – { $points }.
 message-see-week = Die ganze Woche ansehen:
 stood-in-last = Der Computer hat den Zug von { $name } gespielt.
-stood-in-for = Der Computer hat einen Zug für { $names } gespielt.
 message-follow = { $name } ist dran. Hier kannst du zuschauen:

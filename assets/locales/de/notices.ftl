@@ -1,7 +1,6 @@
 game-dropped = Auf der Startseite ist kein Platz für mehr Spiele, darum fehlen dort jetzt die ältesten. Ihre Links funktionieren noch, und sie zählen weiter.
 game-was-further = Die Seite war nicht mehr aktuell. So steht dein Spiel jetzt.
 played-elsewhere = Dein Zug wurde auf einem anderen Handy oder in einem anderen Browser gespielt, von dir oder von jemandem, der den Link hat.
-further-branch = Dieser Link enthält mehr Züge, darum geht das Spiel hier weiter.
 open-saved-game = Gespeichertes Spiel nehmen
 names-shortened = Lange Namen wurden gekürzt, damit sie in den Link passen.
 turn-differs = Zug { $turn } von { $name } wurde zweimal gespielt, und zwar unterschiedlich.

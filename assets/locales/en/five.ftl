@@ -117,7 +117,6 @@ over-to = { WHO($name) ->
    *[other] Now it is { $name }'s turn
 }
 take-my-turn = Take my turn
-take-turn-as = Play as { $name }
 players = Players
 i-am-name = I am { $name }
 which-player = Is that wrong? Tap who you are.

@@ -172,5 +172,4 @@ message-group = Play today's dice with us in { $group }.
 # $points is such as "Ana: 12, Ben: 9".
 message-week-points = Points this week – { $points }.
 stood-in-last = The computer played { $name }'s turn.
-stood-in-for = The computer has played a turn for { $names }.
 message-follow = It is { $name }'s turn. Follow the game:

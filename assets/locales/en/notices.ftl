@@ -4,7 +4,6 @@ game-dropped = The home page has no room for more games, so the oldest have left
 # Shown when a move was made on an old page: its first answer was lost, or another tab had played on.
 game-was-further = That page was out of date. Here is your game as it stands now.
 played-elsewhere = Your turn was played on another phone or browser, by you or by someone who has the link.
-further-branch = This link has more turns in it, so the game goes on from here.
 open-saved-game = Use my saved game
 # $name, $turn
 turn-differs = { $name }'s turn { $turn } was played twice, in different ways.

@@ -106,7 +106,6 @@ over-to = { WHO($name) ->
    *[other] Ahora le toca a { $name }
 }
 take-my-turn = Jugar mi turno
-take-turn-as = Jugar como { $name }
 players = Jugadores
 i-am-name = Soy { $name }
 which-player = ¿No es así? Toca quién eres.

@@ -149,7 +149,6 @@ stood-in-last = La máquina jugó el turno { WHO($name) ->
     [numbered] del { $name }
    *[other] de { $name }
 }.
-stood-in-for = La máquina jugó un turno por { $names }.
 message-follow = Le toca { WHO($name) ->
     [numbered] al { $name }
    *[other] a { $name }

@@ -1,7 +1,6 @@
 game-dropped = En la página de inicio no caben más partidas, así que se quitaron las más antiguas. Sus enlaces siguen funcionando y las partidas siguen contando.
 game-was-further = Esa página no estaba al día. Así va ahora tu partida.
 played-elsewhere = Tu turno se jugó en otro teléfono o navegador: fuiste tú o alguien que tiene el enlace.
-further-branch = Este enlace tiene más turnos jugados, así que la partida sigue desde aquí.
 open-saved-game = Usar mi partida guardada
 names-shortened = Los nombres largos se acortaron para que quepan en el enlace.
 turn-differs = El turno { $turn } { WHO($name) ->

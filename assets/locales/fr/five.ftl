@@ -106,7 +106,6 @@ over-to = { WHO($name) ->
    *[other] C’est maintenant à { $name } de jouer
 }
 take-my-turn = Jouer mon tour
-take-turn-as = Je suis { $name }, je joue
 players = Joueurs
 i-am-name = Je suis { $name }
 which-player = Ce n’est pas ça ? Touche ton nom.

@@ -138,7 +138,6 @@ message-week = { $week }.
 message-week-points = Points – { $points }.
 message-see-week = Regarde toute la semaine :
 stood-in-last = L’ordinateur a joué ce tour pour { $name }.
-stood-in-for = L’ordinateur a joué un tour pour { $names }.
 message-follow = C’est { WHO($name) ->
     [numbered] au { $name }
    *[other] à { $name }

@@ -1,7 +1,6 @@
 game-dropped = L’accueil n’a plus de place : les parties les plus anciennes n’y figurent plus. Leurs liens marchent toujours, et elles comptent toujours.
 game-was-further = Cette page n’était plus à jour. Voici où en est ta partie.
 played-elsewhere = Ton tour a été joué sur un autre téléphone ou navigateur, par toi ou par quelqu’un qui a le lien.
-further-branch = Ce lien contient plus de tours : la partie continue donc à partir d’ici.
 open-saved-game = Prendre ma partie enregistrée
 names-shortened = Les noms trop longs ont été raccourcis pour tenir dans le lien.
 turn-differs = { WHO($name) ->

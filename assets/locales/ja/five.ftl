@@ -82,7 +82,6 @@ over-to = { WHO($name) ->
    *[other] 次は{ $name }の番です
 }
 take-my-turn = 自分の番を遊ぶ
-take-turn-as = 「{ $name }」として遊ぶ
 players = プレイヤー
 i-am-name = 私は{ $name }です
 which-player = ちがう場合は、自分の名前をタップしてください。

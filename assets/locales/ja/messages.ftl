@@ -86,5 +86,4 @@ message-week = { $week }。
 message-week-points = ポイントは、{ $points }。
 message-see-week = 1週間の結果はこちら：
 stood-in-last = { $name }の番はコンピューターが遊びました。
-stood-in-for = { $names }の代わりにコンピューターが遊んだターンがあります。
 message-follow = { $name }の番です。観戦はこちら：

@@ -90,7 +90,6 @@ over-to = { WHO($name) ->
    *[other] Nu is { $name } aan de beurt
 }
 take-my-turn = Speel mijn beurt
-take-turn-as = Speel als { $name }
 players = Spelers
 i-am-name = Ik ben { $name }
 which-player = Klopt dat niet? Tik aan wie je bent.

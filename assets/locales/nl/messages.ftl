@@ -126,5 +126,4 @@ message-week = { $week }.
 message-week-points = Punten – { $points }.
 message-see-week = Bekijk de hele week:
 stood-in-last = De computer speelde de beurt van { $name }.
-stood-in-for = De computer heeft een beurt gespeeld voor { $names }.
 message-follow = { $name } is aan de beurt. Volg het spel:

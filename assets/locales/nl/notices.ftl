@@ -1,7 +1,6 @@
 game-dropped = Op de startpagina is geen plek voor meer spellen, dus de oudste zijn eraf gehaald. Hun links werken nog en ze tellen nog mee.
 game-was-further = Die pagina was verouderd. Zo staat je spel er nu voor.
 played-elsewhere = Je beurt is op een andere telefoon of in een andere browser gespeeld, door jou of door iemand die de link heeft.
-further-branch = In deze link zitten meer beurten, dus het spel gaat hier verder.
 open-saved-game = Gebruik mijn opgeslagen spel
 names-shortened = Lange namen zijn ingekort zodat ze in de link passen.
 turn-differs = Beurt { $turn } van { $name } is twee keer gespeeld, op verschillende manieren.

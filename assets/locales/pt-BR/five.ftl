@@ -107,7 +107,6 @@ over-to = { WHO($name) ->
    *[other] Agora é a vez de { $name }
 }
 take-my-turn = Jogar minha vez
-take-turn-as = Jogar como { $name }
 players = Jogadores
 i-am-name = Sou { $name }
 which-player = Não é isso? Toque em quem você é.

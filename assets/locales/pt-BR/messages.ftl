@@ -143,7 +143,6 @@ stood-in-last = O computador jogou a vez { WHO($name) ->
     [numbered] do { $name }
    *[other] de { $name }
 }.
-stood-in-for = O computador substituiu { $names } em uma rodada.
 message-follow = É a vez { WHO($name) ->
     [numbered] do { $name }
    *[other] de { $name }

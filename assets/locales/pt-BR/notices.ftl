@@ -1,7 +1,6 @@
 game-dropped = Não cabem mais partidas na página inicial, então as mais antigas saíram de lá. Os links continuam funcionando, e elas continuam contando.
 game-was-further = Aquela página estava desatualizada. Sua partida está assim agora.
 played-elsewhere = Sua vez foi jogada em outro celular ou navegador, por você ou por alguém que tem o link.
-further-branch = Este link tem mais rodadas jogadas, então a partida continua daqui.
 open-saved-game = Usar minha partida salva
 names-shortened = Os nomes longos foram encurtados para caber no link.
 turn-differs = A rodada { $turn } { WHO($name) ->

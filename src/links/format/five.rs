@@ -1,11 +1,11 @@
-//! Dice Five: the mode's fields and every move. All else comes from replaying the moves.
+//! Dice Five: the mode's fields, every move, and the marks of what was taken back. All else comes from replaying the moves.
 
 use arrayvec::ArrayVec;
 
-use super::{GAME_ROOM, deal, kind};
+use super::{GAME_ROOM, deal, friends, kind};
 use crate::links::bits::bits_for;
 use crate::links::{Pack, Reader, Unpack, Writer};
-use crate::play::{Dealer, Five, GameId, Mode, Variant};
+use crate::play::{Cause, Dealer, Five, GameId, Mode, TakeBack, Variant};
 use crate::rules::five::{Category, Holds, Move, Position, Seat, Turn};
 use crate::strategy::five::Level;
 
@@ -13,12 +13,15 @@ const HOLDS_BITS: u32 = 5;
 /// Holding all five dice is no roll, which frees that pattern to end a turn's rolls.
 const NO_MORE_ROLLS: u8 = 0b11111;
 
+pub const CAUSES: [Cause; 2] = [Cause::Mistake, Cause::Choice];
+
 type Boxes = ArrayVec<Category, { Position::ROUNDS }>;
 
-/// The most that the moves of a game with this many seats take.
+/// The most that the moves and marks of a game with this many seats take.
 #[expect(clippy::cast_possible_truncation, reason = "there are six seats at most")]
 pub const fn most_move_bits(seats: usize) -> u32 {
-    turn_count_bits(seats) + 1 + SEAT_BITS * seats as u32
+    let (marks, mark_bits) = (TakeBack::most(seats), TakeBack::DIGEST_BITS + bits_for(seats + 1) + 1);
+    turn_count_bits(seats) + 1 + SEAT_BITS * seats as u32 + bits_for(marks + 1) + marks as u32 * mark_bits
 }
 
 /// The most that one seat's turns take. Each has one box fewer to choose from.
@@ -52,16 +55,21 @@ pub fn write(five: &Five, out: &mut Writer) {
         strike(&mut empty[played.seat.index()], played.category);
     }
     out.optional(position.current().dice(), |out, _| write_rerolls(position.current(), out));
-    if let Some(friends) = five.friends().filter(|_| may_follow_stand_in(five)) {
-        out.flag(friends.stood_in_last);
+    if let Some(friends) = five.friends() {
+        friends::write_stand_ins(friends, position.played().len(), out);
+    }
+    let seats = position.seats();
+    out.number(bits_for(TakeBack::most(seats.len()) + 1), five.take_backs.len());
+    for mark in &five.take_backs {
+        out.number(TakeBack::DIGEST_BITS, mark.digest);
+        out.choice(&authors(seats), &mark.by);
+        out.choice(&CAUSES, &mark.cause);
     }
 }
 
-/// Only then is it written whether a stand-in played the latest turn. That bit needs no room of its
-/// own, because a turn is still to be played.
-fn may_follow_stand_in(five: &Five) -> bool {
-    let last = five.position().played().last().filter(|_| five.position().can_undo());
-    five.friends().zip(last).is_some_and(|(friends, last)| friends.stood_in[last.seat])
+/// Who may have taken something back.
+fn authors(seats: &[Seat]) -> Vec<Option<Seat>> {
+    seats.iter().copied().map(Some).chain([None]).collect()
 }
 
 pub fn read_mode(kind: u8, from: &mut Reader<'_>) -> Option<Mode> {
@@ -75,6 +83,20 @@ pub fn read_mode(kind: u8, from: &mut Reader<'_>) -> Option<Mode> {
 }
 
 pub fn read(id: GameId, mode: Mode, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Five> {
+    let mut five = read_moves(id, mode, from, dealer)?;
+    let (seats, turns) = (five.position().seats(), five.position().played().len());
+    if let Mode::Friend(friends) = &mut five.mode {
+        friends::read_stand_ins(friends, turns, from)?;
+    }
+    let most = TakeBack::most(seats.len());
+    for _ in 0..from.number(bits_for(most + 1)).filter(|&marks: &usize| marks <= most)? {
+        let (digest, by) = (from.number(TakeBack::DIGEST_BITS)?, from.choice(&authors(seats))?);
+        five.take_backs.push(TakeBack { digest, by, cause: from.choice(&CAUSES)? });
+    }
+    Some(five)
+}
+
+pub fn read_moves(id: GameId, mode: Mode, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Five> {
     let five = Five::new(id, mode);
     let turns = from.number(turn_count_bits(five.position().seats().len()))?;
     replay(five, turns, Reader::choice, from, dealer)
@@ -98,11 +120,6 @@ pub fn replay<'a>(
     }
     if let Some(rerolls) = from.optional(read_rerolls)? {
         five.replay_rolls(&rerolls, dealer).ok()?;
-    }
-    if may_follow_stand_in(&five)
-        && let Mode::Friend(friends) = &mut five.mode
-    {
-        friends.stood_in_last = from.flag()?;
     }
     // The computer replies within the request that ends the person's turn.
     five.computer_to_move().is_none().then_some(five)

@@ -14,14 +14,17 @@ pub const WINS_BITS: u32 = 7;
 pub const TOTAL_BITS: u32 = 11;
 
 const _: () = {
-    let (flags, seat) = (4, MOST_NAME_BITS + WINS_BITS + TOTAL_BITS + 1);
+    let (flags, stand_ins) = (4, 1 + 13);
+    let seat = MOST_NAME_BITS + WINS_BITS + TOTAL_BITS + stand_ins;
     assert!(2 * bits_for(Seat::MOST) + flags + 6 * seat + most_move_bits(Seat::MOST) <= GAME_ROOM);
 };
 
 impl Pack for Friends {
     fn pack(&self, out: &mut Writer) {
         let seats = self.names.seats();
-        out.choice(&SEAT_COUNTS, &seats.len());
+        out.optional(Some(seats.len()).filter(|&count| count > 2), |out, count| {
+            out.choice(&SEAT_COUNTS[1..], &count)
+        });
         self.names.values().iter().for_each(|name| name.pack(out));
         out.flag(self.is_together);
         out.optional(self.is_rematch().then_some(()), |out, ()| {
@@ -31,24 +34,40 @@ impl Pack for Friends {
                 totals.values().iter().for_each(|&total| out.number(TOTAL_BITS, total));
             });
         });
-        out.optional(self.seats_stood_in_for().next(), |out, _| {
-            self.stood_in.values().iter().for_each(|&has_stood_in| out.flag(has_stood_in));
-        });
     }
 }
 
 impl Unpack for Friends {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        let count = from.choice(&SEAT_COUNTS)?;
+        let count = from.optional(|from| from.choice(&SEAT_COUNTS[1..]))?.unwrap_or(2);
         let mut friends = Self::new(by_seat(count, || from.value())?, from.flag()?);
         if from.flag()? {
             read_series(&mut friends, WINS_BITS, from)?;
         }
-        if from.flag()? {
-            friends.stood_in = by_seat(count, || from.flag())?;
-        }
         Some(friends)
     }
+}
+
+/// Which of a game's finished turns the computer has played.
+pub fn write_stand_ins(friends: &Friends, turns: usize, out: &mut Writer) {
+    for &seat in friends.names.seats() {
+        out.optional((friends.turns_stood_in(seat) > 0).then_some(seat), |out, seat| {
+            let finished = friends.turns_of(seat).filter(|&turn| turn < turns);
+            finished.for_each(|turn| out.flag(friends.stood_in.has(turn)));
+        });
+    }
+}
+
+pub fn read_stand_ins(friends: &mut Friends, turns: usize, from: &mut Reader<'_>) -> Option<()> {
+    for &seat in friends.names.seats() {
+        let has_any = from.flag()?;
+        for turn in friends.turns_of(seat).filter(|&turn| has_any && turn < turns) {
+            if from.flag()? {
+                friends.stood_in.add(turn);
+            }
+        }
+    }
+    Some(())
 }
 
 pub fn read_series(friends: &mut Friends, wins_bits: u32, from: &mut Reader<'_>) -> Option<()> {

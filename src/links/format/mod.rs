@@ -57,7 +57,7 @@ pub(super) mod kind {
 const FINISHER_BITS: u32 = 12;
 /// What a game's own fields may take, beside its kind, its id and the finishers of six seats.
 #[expect(clippy::cast_possible_truncation, reason = "it is 1,501")]
-const GAME_ROOM: u32 = 8 * Token::MOST_BYTES as u32 - kind::BITS - u64::BITS - 6 * FINISHER_BITS;
+const GAME_ROOM: u32 = 8 * Token::MOST_BYTES as u32 - kind::BITS - (1 + u64::BITS) - 6 * FINISHER_BITS;
 
 impl Link {
     /// Reads a link, replaying its moves with the dealer's dice. `None` unless all of it is legal.
@@ -109,7 +109,7 @@ impl Link {
 }
 
 fn read_game(kind: u8, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Game> {
-    let id = GameId(from.number(u64::BITS)?);
+    let id = from.value()?;
     let mut game = match kind {
         kind::PRACTICE..=kind::COMPUTER => {
             Game::Five(five::read(id, five::read_mode(kind, from)?, from, dealer)?)
@@ -143,7 +143,7 @@ impl Pack for Game {
             Self::Bloom(_) => kind::BLOOM,
         };
         out.number(kind::BITS, kind);
-        out.number(u64::BITS, self.id().0);
+        self.id().pack(out);
         if let Some(attempt) = self.attempt() {
             attempt.pack(out);
         }
@@ -156,6 +156,26 @@ impl Pack for Game {
         }
         for &seat in self.seats().iter().filter(|&&seat| self.has_finished(seat)) {
             self.finisher(seat).pack(out);
+        }
+    }
+}
+
+/// An id that has a day is written without the mark that says so.
+impl Pack for GameId {
+    fn pack(&self, out: &mut Writer) {
+        self.begun().pack(out);
+        match self.begun() {
+            Some(_) => out.number(u32::BITS, self.0 & u64::from(u32::MAX)),
+            None => out.number(u64::BITS, self.0),
+        }
+    }
+}
+
+impl Unpack for GameId {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        match from.optional(Reader::value)? {
+            Some(begun) => from.number(u32::BITS).map(|random| Self::new(begun, random)),
+            None => from.number(u64::BITS).map(Self),
         }
     }
 }

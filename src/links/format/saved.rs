@@ -1,20 +1,19 @@
 //! A game in its cookie, with the device's notes on it.
 
 use super::Link;
+use super::five::CAUSES;
 use crate::links::bits::Varying;
 use crate::links::{Pack, Reader, Unpack, VERSION, Writer, older};
-use crate::play::{Dealer, FormerName, Game, Listing, News, Notes, SeatNotes, TakenBack, Told};
+use crate::play::{Dealer, FormerName, Game, Listing, News, Notes, PutAside, SeatNotes, Told};
+use crate::rules::five::Seat;
 
 pub const ORDER: Varying = Varying { short_bits: 8 };
 pub const NUMBER: Varying = Varying { short_bits: 6 };
 pub const LISTINGS: [Listing; 3] = [Listing::Listed, Listing::Removed, Listing::Closed];
-pub const NEWS: [Option<News>; 5] = [
-    None,
-    Some(News::PlayedElsewhere),
-    Some(News::FurtherBranch),
-    Some(News::FurtherBranchPlayedElsewhere),
-    Some(News::Claimed),
-];
+/// With `None` for the news that has fields.
+const PLAIN_NEWS: [Option<News>; 4] =
+    [Some(News::PlayedElsewhere), Some(News::OwnTurnStands), Some(News::Claimed), None];
+const DIGEST_BITS: u32 = 24;
 
 pub struct SavedGame {
     /// Higher for a game played more recently.
@@ -56,7 +55,7 @@ impl Pack for Notes {
         out.optional(self.seats, |out, seats| seats.pack(out));
         out.choice(&LISTINGS, &self.listing);
         out.flag(self.is_due);
-        out.choice(&NEWS, &self.news);
+        out.optional(self.news, |out, news| news.pack(out));
         out.optional(Some(self.friend).filter(|&friend| friend != SeatNotes::default()), |out, friend| {
             friend.pack(out);
         });
@@ -69,8 +68,27 @@ impl Unpack for Notes {
             seats: from.optional(Reader::value)?,
             listing: from.choice(&LISTINGS)?,
             is_due: from.flag()?,
-            news: from.choice(&NEWS)?,
+            news: from.optional(Reader::value)?,
             friend: from.optional(Reader::value)?.unwrap_or_default(),
+        })
+    }
+}
+
+impl Pack for News {
+    fn pack(&self, out: &mut Writer) {
+        let Self::TakenBack { by, cause, turn } = *self else { return out.choice(&PLAIN_NEWS, &Some(*self)) };
+        out.choice(&PLAIN_NEWS, &None);
+        out.optional(by, |out, seat| out.choice(&Seat::ALL, &seat));
+        out.choice(&CAUSES, &cause);
+        out.varying(NUMBER, turn);
+    }
+}
+
+impl Unpack for News {
+    fn unpack(from: &mut Reader<'_>) -> Option<Self> {
+        from.choice(&PLAIN_NEWS)?.or_else(|| {
+            let by = from.optional(|from| from.choice(&Seat::ALL))?;
+            Some(Self::TakenBack { by, cause: from.choice(&CAUSES)?, turn: from.varying(NUMBER)? })
         })
     }
 }
@@ -80,40 +98,31 @@ impl Pack for SeatNotes {
         self.unsent_since.pack(out);
         out.flag(self.is_watching);
         out.optional(self.taken_at, |out, moves| out.varying(NUMBER, moves));
-        out.flag(self.follows_stand_in);
+        out.varying(NUMBER, self.played_until);
         out.optional(self.renamed_from, |out, name| name.0.pack(out));
-        out.optional(self.taken_back, |out, taken_back| {
-            out.flag(matches!(taken_back, TakenBack::Turn(_)));
-            match taken_back {
-                TakenBack::Box(choice) => choice.pack(out),
-                TakenBack::Turn(turn) => {
-                    for choice in turn {
-                        out.optional(choice, |out, choice| choice.pack(out));
-                    }
-                }
+        out.optional(self.put_aside, |out, turn| {
+            out.number(DIGEST_BITS, turn.after);
+            for choice in turn.moves {
+                out.optional(choice, |out, choice| choice.pack(out));
             }
         });
-        out.optional(self.parting_turn, |out, turn| out.varying(NUMBER, turn));
     }
 }
 
 impl Unpack for SeatNotes {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
-        let taken_back = |from: &mut Reader<'_>| {
-            if !from.flag()? {
-                return from.value().map(TakenBack::Box);
-            }
+        let put_aside = |from: &mut Reader<'_>| {
+            let after = from.number(DIGEST_BITS)?;
             let mut next = || from.optional(Reader::value);
-            Some(TakenBack::Turn([next()?, next()?, next()?, next()?]))
+            Some(PutAside { after, moves: [next()?, next()?, next()?, next()?] })
         };
         Some(Self {
             unsent_since: from.optional(Reader::value)?,
             is_watching: from.flag()?,
             taken_at: from.optional(|from| from.varying(NUMBER))?,
-            follows_stand_in: from.flag()?,
+            played_until: from.varying(NUMBER)?,
             renamed_from: from.optional(|from| from.value().map(FormerName))?,
-            taken_back: from.optional(taken_back)?,
-            parting_turn: from.optional(|from| from.varying(NUMBER))?,
+            put_aside: from.optional(put_aside)?,
         })
     }
 }

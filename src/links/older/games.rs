@@ -28,11 +28,11 @@ pub fn game(version: Version, kind: u8, from: &mut Reader<'_>, dealer: &impl Dea
             Mode::Attempt(Attempt { given_away, ..attempt })
         }
         kind::FRIEND if version == Version::One => Mode::Friend(Box::new(two_friends(from)?)),
-        kind::FRIEND => Mode::Friend(Box::new(friends(version, from)?)),
+        kind::FRIEND => return among_friends(version, id, from, dealer).map(Game::Five),
         kind => five::read_mode(kind, from)?,
     };
     if version > Version::One {
-        return five::read(id, mode, from, dealer).map(Game::Five);
+        return five::read_moves(id, mode, from, dealer).map(Game::Five);
     }
     // It counted every game's turns as if it had two seats, and a box among all 13.
     let turns = from.number(five::turn_count_bits(2))?;
@@ -50,17 +50,29 @@ fn attempt(version: Version, variant: Variant, id: GameId, from: &mut Reader<'_>
     Some(Attempt { begun_by, ..Attempt::new(deal, player, results::table(version, variant, from)?.0) })
 }
 
-fn friends(version: Version, from: &mut Reader<'_>) -> Option<Friends> {
+/// Version 3 said whom the computer had played for, and whether in the latest turn, but not how often.
+/// It is taken to have been once: in that turn, or else in their first.
+fn among_friends(version: Version, id: GameId, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Five> {
     let count = from.choice(&SEAT_COUNTS)?;
     let mut friends = Friends::new(by_seat(count, || from.value())?, from.flag()?);
     let (_began_under_version_1, is_rematch) = (from.flag()?, from.flag()?);
     if is_rematch {
         read_series(&mut friends, WINS_BITS + u32::from(version == Version::Two), from)?;
     }
-    if version == Version::Three && (is_rematch || from.flag()?) {
-        friends.stood_in = by_seat(count, || from.flag())?;
+    let has_stand_ins = version == Version::Three && (is_rematch || from.flag()?);
+    let stood_in = by_seat(count, || if has_stand_ins { from.flag() } else { Some(false) })?;
+    let mut five = five::read_moves(id, Mode::Friend(friends.clone().into()), from, dealer)?;
+    let played = five.position().played();
+    let last =
+        played.last().map(|last| last.seat).filter(|&seat| five.position().can_undo() && stood_in[seat]);
+    let was_last = last.is_some() && from.flag()?;
+    for (seat, _) in
+        stood_in.iter().filter(|&(seat, &has_stood_in)| has_stood_in && seat.index() < played.len())
+    {
+        friends.stood_in.add(if was_last && last == Some(seat) { played.len() - 1 } else { seat.index() });
     }
-    Some(friends)
+    five.mode = Mode::Friend(friends.into());
+    Some(five)
 }
 
 /// A player who gave no name was stored under a stand-in, which went with them into a rematch.

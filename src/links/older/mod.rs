@@ -3,6 +3,7 @@
 //! today's reader.
 
 mod games;
+mod notes;
 mod profile;
 mod results;
 mod seen;
@@ -12,10 +13,9 @@ mod upgrade;
 pub use upgrade::{SavedBefore, Upgrade};
 
 use super::format::kind;
-use super::format::saved::{LISTINGS, NEWS, NUMBER, ORDER};
+use super::format::saved::ORDER;
 use super::{Link, Reader, SavedGame};
-use crate::play::{Dealer, Notes, SeatNotes, Seats, Variant};
-use crate::rules::five::Seat;
+use crate::play::{Dealer, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Version {
@@ -55,8 +55,9 @@ fn read_link(version: Version, from: &mut Reader<'_>, dealer: &impl Dealer) -> O
 pub(super) fn saved_game(version: u8, body: &[u8], dealer: &impl Dealer) -> Option<SavedGame> {
     let (version, from) = Version::of_cookie(version, body)?;
     from.whole(|from| {
-        let (order, notes) = (read_order(version, from)?, notes(version, from)?);
-        Some(SavedGame { order, notes, game: read_link(version, from, dealer)?.into_game()? })
+        let (order, notes) = (read_order(version, from)?, notes::read(version, from)?);
+        let mut game = read_link(version, from, dealer)?.into_game()?;
+        Some(SavedGame { order, notes: notes.applied_to(&mut game, dealer), game })
     })
 }
 
@@ -67,25 +68,4 @@ pub(super) fn order(version: u8, body: &[u8]) -> Option<u32> {
 
 fn read_order(version: Version, from: &mut Reader<'_>) -> Option<u32> {
     if version == Version::One { from.number(u32::BITS) } else { from.varying(ORDER) }
-}
-
-fn notes(version: Version, from: &mut Reader<'_>) -> Option<Notes> {
-    if version == Version::One {
-        let own = from.choice(&[Seat::FIRST, Seat::SECOND])?;
-        let seats = if from.flag()? { Seats::All { own } } else { Seats::One(own) };
-        let _was_begun_on_its_day = from.flag()?;
-        return Some(Notes::new(Some(seats), from.choice(&[true, true, false, false])?));
-    }
-    let (seats, listing) = (from.optional(Reader::value)?, from.choice(&LISTINGS)?);
-    let is_due = from.choice(&[true, false, false])?;
-    let news = from.choice(if version == Version::Two { &NEWS[..4] } else { &NEWS })?;
-    let (_was_begun_on_its_day, _played_on_anyway) = (from.flag()?, from.flag()?);
-    let friend = from.optional(|from| {
-        if version == Version::Two {
-            return Some(SeatNotes { unsent_since: Some(from.value()?), ..SeatNotes::default() });
-        }
-        let (notes, _best_before) = (from.value()?, from.optional(|from| from.varying::<u32>(NUMBER))?);
-        Some(notes)
-    })?;
-    Some(Notes { seats, listing, is_due, news, friend: friend.unwrap_or_default() })
 }

@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 
 use crate::play::{Day, Five, Seats};
 use crate::rules::five::{Outcome, Seat};
-use crate::views::Scene;
+use crate::views::{Question, Scene};
 
 #[derive(Template)]
 #[template(path = "five/attributes.html")]
@@ -14,6 +14,7 @@ pub struct FiveAttributes {
     turn: Option<Seat>,
     you: Option<String>,
     stood_in: Option<String>,
+    asks: Option<Question>,
     outcome: Option<Outcome>,
 }
 
@@ -31,6 +32,7 @@ impl FiveAttributes {
                 .friends()
                 .map(|friends| list(friends.seats_stood_in_for()))
                 .filter(|seats| !seats.is_empty()),
+            asks: scene.question,
             outcome: position.outcome(),
         }
     }

@@ -35,6 +35,10 @@ impl<'a> LuckAndSkill<'a> {
     pub fn comparison(scene: &Scene<'_>, five: &Five, appraisal: &Appraisal) -> Option<Sentence> {
         let (say, outcome) = (scene.frame.say, five.position().outcome()?);
         let Some(best) = appraisal.played_best() else { return Some(say.played_alike()) };
+        let is_compared = |seat| seat == best || outcome == Outcome::Won(seat);
+        if five.friends().is_some_and(|friends| friends.seats_stood_in_for().any(is_compared)) {
+            return Some(say.not_compared());
+        }
         let names = nouns::seats(say, five, scene.viewer);
         Some(match outcome {
             Outcome::Won(winner) if winner == best => say.best_won(&names[best]),

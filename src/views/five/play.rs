@@ -9,6 +9,7 @@ use super::coach::CoachNote;
 use super::dice::TrayDie;
 use super::hints::HintList;
 use super::players::PlayersMenu;
+use super::question::SeatQuestion;
 use super::recap::{Recap, Timing};
 use super::status::{self, StatusLine};
 use super::turns::{Showing, TurnReport};
@@ -20,7 +21,7 @@ use crate::strategy::five::Hints;
 use crate::views::cue::Cue;
 use crate::views::preview::PreviewTags;
 use crate::views::scene::VisitorPrompt;
-use crate::views::{Frame, Notice, Problem, Scene};
+use crate::views::{Frame, Notice, Problem, Question, Scene};
 use crate::words::{Person, Sentence, nouns};
 
 /// How a turn's controls stand, which the link does not say.
@@ -60,10 +61,15 @@ pub struct FivePage<'a> {
 
 enum FiveStatus {
     Notices,
+    /// What comes before the question of who is there.
+    Introduction(Vec<Sentence>),
     VisitorPrompt(VisitorPrompt),
     Hints(HintList),
     Question(Sentence),
-    Lines { spoken: Option<Sentence>, lines: Vec<StatusLine> },
+    Lines {
+        spoken: Option<Sentence>,
+        lines: Vec<StatusLine>,
+    },
 }
 
 /// The small button beside Roll.
@@ -153,6 +159,9 @@ impl<'a> FivePage<'a> {
             _ if self.frame.notices.iter().any(|notice| !matches!(notice, Notice::StoodIn(_))) => {
                 FiveStatus::Notices
             }
+            _ if self.scene.question == Some(Question::Seat) => {
+                FiveStatus::Introduction(status::before_question(say, self.five, &self.names))
+            }
             (_, Some(prompt), _) => FiveStatus::VisitorPrompt(prompt),
             (.., Some(dice)) => FiveStatus::Lines {
                 spoken: Some(status::spoken_roll(say, position, dice)),
@@ -171,11 +180,7 @@ impl<'a> FivePage<'a> {
         status::special_roll(say, position, dice).unwrap_or_else(|| {
             let names_mover = self.is_crowd() || self.is_together();
             let mover = names_mover.then(|| say.turn_of(&self.names[position.to_move()]));
-            let stood_in = messages::five::stood_in(say, self.five, &self.names);
-            mover
-                .into_iter()
-                .chain([stood_in.unwrap_or_else(|| status::ordinary_roll(say, position, dice))])
-                .collect()
+            mover.into_iter().chain([status::ordinary_roll(say, position, dice)]).collect()
         })
     }
 
@@ -229,6 +234,10 @@ impl<'a> FivePage<'a> {
 
     fn players(&self) -> Option<PlayersMenu<'_>> {
         PlayersMenu::new(self.scene, self.five, &self.names)
+    }
+
+    fn seat_question(&self) -> Option<SeatQuestion<'_>> {
+        SeatQuestion::new(self.scene, self.five, &self.names)
     }
 
     fn is_crowd(&self) -> bool {

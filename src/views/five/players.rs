@@ -7,7 +7,7 @@ use askama::filters::HtmlSafe;
 use crate::play::{Five, Game, Seats};
 use crate::routes::{Href, View};
 use crate::rules::five::{BySeat, Seat};
-use crate::views::{Frame, Problem, Scene};
+use crate::views::{Frame, Problem, Question, Scene};
 use crate::words::{Person, Sentence};
 
 #[derive(Template)]
@@ -34,20 +34,20 @@ struct TakeBack {
 /// What the menu offers about the turn under way.
 enum MenuTurn {
     /// It can be played here: its seat can be renamed, and the game sent on.
-    Playable {
-        name_label: Sentence,
-        name: String,
-        send_on: Href,
-    },
+    Playable { name_label: Sentence, name: String, send_on: Href },
     /// It is this other player's.
     Awaited(Person),
-    Over,
+    /// The game is over, or it is not settled which branch goes on.
+    None,
 }
 
 impl<'a> PlayersMenu<'a> {
-    /// `None` unless it is a friend game.
+    /// `None` unless it is a friend game, or while the page itself asks who is there.
     pub fn new(scene: &'a Scene<'a>, five: &Five, names: &BySeat<Person>) -> Option<Self> {
         let (frame, held, friends) = (&scene.frame, scene.viewer.seats(), five.friends()?);
+        if scene.question == Some(Question::Seat) {
+            return None;
+        }
         let (say, game, mover) = (frame.say, Game::Five(five.clone()), five.position().to_move());
         let guess = match held {
             Some(Seats::One(seat)) => Some(say.playing_as(&names[seat].label)),
@@ -56,10 +56,10 @@ impl<'a> PlayersMenu<'a> {
         };
         let question =
             guess.map_or_else(|| say.who_are_you(), |guess| say.paragraph([guess, say.which_player()]));
-        let wrong_seat = held.filter(|&seats| scene.seat_notes.own_turn(&game, seats).is_some());
+        let wrong_seat = held.filter(|_| scene.can_take_back_turn);
         let others = names.iter().filter(|&(seat, _)| held != Some(Seats::One(seat)));
         let turn = match held {
-            _ if game.is_over() => MenuTurn::Over,
+            _ if game.is_over() || scene.question.is_some() => MenuTurn::None,
             _ if scene.viewer.waits_in(&game) => MenuTurn::Awaited(names[mover].clone()),
             _ => MenuTurn::Playable {
                 name_label: if held == Some(Seats::One(mover)) {
@@ -92,7 +92,7 @@ impl<'a> PlayersMenu<'a> {
     /// The move that changes between one phone and several, with its label.
     fn phones(&self) -> Option<(&'static str, Sentence)> {
         match (&self.turn, self.scene.viewer.seats()) {
-            (MenuTurn::Over, _) => None,
+            (MenuTurn::None, _) => None,
             (_, Some(Seats::All { .. })) => Some(("apart", self.frame.say.play_apart())),
             _ => Some(("here", self.frame.say.play_together())),
         }

@@ -195,12 +195,15 @@ impl<'a> FiveResultPage<'a> {
 
     fn share(&self) -> Option<Share<'_>> {
         let (say, link) = (self.frame.say, self.outgoing.as_ref()?);
-        Some(Share::new(
-            self.frame,
-            link,
-            say.send_result(),
-            messages::five::message(say, self.five, &self.names, messages::five::Reader::Others),
-        ))
+        Some(
+            Share::new(
+                self.frame,
+                link,
+                say.send_result(),
+                messages::five::message(say, self.five, &self.names, messages::five::Reader::Others),
+            )
+            .leading(!self.scene.leads_elsewhere()),
+        )
     }
 
     fn cue(&self) -> Cue {

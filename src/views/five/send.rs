@@ -6,8 +6,10 @@ use super::attributes::FiveAttributes;
 use super::bar::TotalsBar;
 use super::card::FilledBoxes;
 use super::players::PlayersMenu;
+use super::question::SeatQuestion;
 use super::series;
 use super::turns::{Showing, TurnReport};
+use crate::device::Viewer;
 use crate::messages::five::Reader;
 use crate::messages::{self, Preview};
 use crate::play::Five;
@@ -32,15 +34,6 @@ pub struct SendPage<'a> {
     role: Role,
 }
 
-/// How the viewer came to this page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SendVisit {
-    /// By a link that says Send.
-    ToSendAgain,
-    /// After a turn, or by an address that someone copied.
-    Ordinary,
-}
-
 /// Why the viewer is on this page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Role {
@@ -50,14 +43,12 @@ enum Role {
     Waiting,
     /// It is their turn, and they have asked to send the game anyway.
     Mover,
-    /// They have no seat, and were sent this page's address.
-    Receiver,
-    /// They have no seat, and have asked to send the game on.
+    /// They have no seat.
     Messenger,
 }
 
 impl<'a> SendPage<'a> {
-    pub fn new(scene: &'a Scene<'a>, five: &'a Five, outgoing: Href, visit: SendVisit) -> Self {
+    pub fn new(scene: &'a Scene<'a>, five: &'a Five, outgoing: Href) -> Self {
         let position = five.position();
         let last_mover = position.played().last().map(|played| played.seat);
         let role = match scene.viewer.seats() {
@@ -68,8 +59,7 @@ impl<'a> SendPage<'a> {
             // With cookies blocked, they have just begun a rematch or let the computer play.
             Some(_) if scene.seat_to_carry().is_some() => Role::Sender,
             Some(_) => Role::Waiting,
-            None if visit == SendVisit::ToSendAgain || scene.seat_notes.is_watching => Role::Messenger,
-            None => Role::Receiver,
+            None => Role::Messenger,
         };
         let names = nouns::seats(scene.frame.say, five, scene.viewer);
         Self { frame: &scene.frame, scene, five, names, outgoing, role }
@@ -91,6 +81,21 @@ impl<'a> SendPage<'a> {
         PlayersMenu::new(self.scene, self.five, &self.names)
     }
 
+    fn seat_question(&self) -> Option<SeatQuestion<'_>> {
+        SeatQuestion::new(self.scene, self.five, &self.names)
+    }
+
+    /// The Players menu, where it is changed, is folded away at the foot of the page.
+    fn playing_as(&self) -> Option<Sentence> {
+        let Some(Seats::One(own)) = self.scene.viewer.seats() else { return None };
+        self.names.is_crowd().then(|| self.frame.say.playing_as(&self.names[own].label))
+    }
+
+    /// Sending a game on from one phone leaves that phone with its own player.
+    fn asks_if_sent(&self) -> bool {
+        self.scene.is_to_send() || matches!(self.scene.viewer, Viewer::Player(Seats::All { .. }))
+    }
+
     fn mover(&self) -> &Person {
         &self.names[self.five.position().to_move()]
     }
@@ -101,6 +106,7 @@ impl<'a> SendPage<'a> {
         let is_crowd = names.is_crowd();
         let has_next = is_crowd && position.played().len() + 1 < names.seats().len() * Position::ROUNDS;
         let lines = [
+            self.playing_as(),
             has_next.then(|| say.next_player(&names[names.after(position.to_move())])),
             is_crowd.then(|| say.turn_number(position.round() + 1, Position::ROUNDS)),
             series::last_game(say, self.five, names),
@@ -144,7 +150,7 @@ impl<'a> SendPage<'a> {
             Role::Mover => say.send_game(),
             Role::Waiting => say.send_reminder(self.mover()),
             Role::Sender if !self.may_be_unsent() => say.send_again(),
-            Role::Sender | Role::Receiver | Role::Messenger => say.send_to(self.mover()),
+            Role::Sender | Role::Messenger => say.send_to(self.mover()),
         };
         Share::new(
             self.frame,
@@ -152,5 +158,6 @@ impl<'a> SendPage<'a> {
             label,
             messages::five::message(say, self.five, &self.names, reader),
         )
+        .leading(!self.scene.leads_elsewhere())
     }
 }

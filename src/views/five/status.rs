@@ -45,6 +45,15 @@ pub fn ordinary_roll(say: &'static Words, position: &Position, dice: Roll) -> Se
     }
 }
 
+/// What comes before the question of who is there.
+pub fn before_question(say: &'static Words, five: &Five, names: &BySeat<Person>) -> Vec<Sentence> {
+    let position = five.position();
+    let is_invitation = position.round() == 0 && !five.friends().is_some_and(Friends::is_rematch);
+    let opening = is_invitation.then(|| say.invited_by(&names[Seat::FIRST]));
+    let stood_in = messages::five::stood_in(say, five, names, position.played().len().saturating_sub(1));
+    opening.into_iter().chain(stood_in).chain([say.turn_of(&names[position.to_move()])]).collect()
+}
+
 /// What has happened since the mover last played, and whose turn it is.
 pub fn before_roll(
     say: &'static Words,
@@ -75,7 +84,8 @@ fn among_friends(
     let (mover, is_opening) = (position.to_move(), position.round() == 0);
     let is_invitation = is_opening && !friends.is_rematch() && !friends.is_together;
     let is_together = viewer.seats().is_some_and(Seats::are_all);
-    let stood_in = messages::five::stood_in(say, five, names);
+    let since_own = position.played().len().saturating_sub(names.seats().len());
+    let stood_in = messages::five::stood_in(say, five, names, since_own);
     if viewer == Viewer::Visitor
         && is_invitation
         && !position.played().is_empty()
@@ -92,7 +102,7 @@ fn among_friends(
     let told = |last: &PlayedTurn| TurnReport::new(say, position, last, &names[last.seat]).sentences;
     match position.played().last() {
         Some(last) if is_together => lines.extend(told(last).into_iter().map(StatusLine::Now)),
-        Some(_) if friends.stood_in_last => {}
+        Some(_) if five.last_stood_in().is_some() => {}
         Some(last) if is_for_two => lines.extend(told(last).into_iter().map(StatusLine::AfterRecap)),
         // The turns of three or more are listed where the dice will be.
         _ => {}

@@ -54,6 +54,8 @@ impl<'a> SavedItem<'a> {
                 let item = Self::with_friends(say, five, notes.seats, link);
                 Some(if notes.is_to_send(game, today) {
                     Self { urgency: Urgency::Unsent, state: say.state_unsent(), ..item }
+                } else if notes.friend.is_watching && !game.is_over() {
+                    Self { urgency: Urgency::Nothing, ..item }
                 } else {
                     item
                 })

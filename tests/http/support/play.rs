@@ -9,6 +9,20 @@ impl Browser {
         if next.has("input[name=confirm]") { self.press(&next, slug) } else { next }
     }
 
+    /// Rolls, having said that they are the player to move if the page asks.
+    pub fn roll(&mut self, page: &Page) -> Page {
+        let page = self.as_mover(page);
+        self.press(&page, "roll")
+    }
+
+    fn as_mover(&mut self, page: &Page) -> Page {
+        if page.has("[data-asks=seat]") {
+            self.take_seat(page, page.attr("data-turn").parse().unwrap())
+        } else {
+            page.clone()
+        }
+    }
+
     /// Rolls once and takes the best offer.
     pub fn play_turn(&mut self, page: &Page) -> Page {
         self.play_turn_for(page, 1)
@@ -121,7 +135,7 @@ impl Browser {
     }
 
     fn play_turn_for(&mut self, page: &Page, sign: i64) -> Page {
-        let rolled = if page.has("[data-face]") { page.clone() } else { self.press(page, "roll") };
+        let rolled = if page.has("[data-face]") { self.as_mover(page) } else { self.roll(page) };
         let (slug, _) =
             rolled.offers().into_iter().max_by_key(|&(_, points)| sign * i64::from(points)).unwrap();
         self.fill(&rolled, slug)

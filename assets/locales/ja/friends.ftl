@@ -1,0 +1,10 @@
+turn-taken-back = { $by }がまちがえて{ $name }のターン{ $turn }を遊んだため、取り消しました。
+box-taken-back = { $by }がターン{ $turn }の記入を取り消しました。
+branch-chosen = どちらを使うかは{ $by }が選びました。
+own-turn-stands = ほかの人もあなたの番を遊び、それを取り消しました。あなたのターンは有効なので、もう一度送ってください。
+with-later-turns = { $scored }（そのあと{ $turns }ターン）
+which-branch = 全員でどちらのゲームを続けますか？
+stood-in-count = { $name }のターンのうち{ $turns }回はコンピューターが遊びました。
+not-compared = コンピューターが代わりに遊んだターンがあるため、だれがいちばん上手だったかは比べません。
+next-game = あなたを待っている次のゲーム
+about-name = { $player }（「{ $start }…」）：
