@@ -8,7 +8,7 @@ use super::viewer::{Memory, decide};
 use super::{Arrival, Destination, Device, Saved, SavedCopy, Sitting, Viewer};
 use crate::links::Keys;
 use crate::play::{
-    Attempt, Dealer, Game, GameId, GameKey, Listing, Name, Nickname, Notes, Party, Progress, Seats,
+    Attempt, Dealer, Game, GameId, GameKey, Listing, Name, News, Nickname, Notes, Party, Progress, Seats,
 };
 
 impl Device {
@@ -95,8 +95,8 @@ impl Device {
         match put_aside.and_then(|turn| turn.played_in(sitting.game.five()?, keys)) {
             Some(five) => {
                 let game = self.keep_move(&sitting, Game::Five(five));
-                let notes = self.saved(Slot::of(&game)).map_or(Notes::new(None, false), |saved| saved.notes);
-                Err(Destination::Game(Saved { game, keys: sitting.keys, notes }.into()))
+                Saved::amend(&mut self.jar, Slot::of(&game), |notes| notes.news = Some(News::TurnCameBack));
+                self.saved(Slot::of(&game)).map_or(Ok(sitting), |saved| Err(Destination::Game(saved.into())))
             }
             None => Ok(sitting),
         }

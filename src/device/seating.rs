@@ -3,7 +3,9 @@
 use super::label::Slot;
 use super::{Device, Saved, SavedCopy, Sitting, Viewer};
 use crate::links::Keys;
-use crate::play::{Cause, Five, FormerName, Game, Listing, Mode, Name, Nickname, Notes, PutAside, Seats};
+use crate::play::{
+    Cause, Five, FormerName, Game, Listing, Mode, Name, News, Nickname, Notes, PutAside, Seats,
+};
 use crate::rules::five::Seat;
 
 /// Who a device says that it plays for in a friend game.
@@ -69,7 +71,7 @@ impl Device {
         if let Some((next, seats)) = &resumed {
             notes.friend = notes.friend.after_move(&five, next, *seats, today);
         }
-        let mut game = Game::Five(five);
+        let (mut game, news) = (Game::Five(five), resumed.is_some().then_some(News::TurnCameBack));
         if let Some((next, _)) = resumed {
             let unplayed = std::mem::replace(&mut game, Game::Five(next));
             self.mark_finish(&unplayed, &mut game);
@@ -79,7 +81,7 @@ impl Device {
             notes.friend.unsent_since.or((is_news_to_others && !game.is_over()).then_some(today));
         (notes.friend.is_watching, notes.friend.unsent_since) =
             (seats.is_none(), unsent_since.filter(|_| can_send));
-        self.save(&game, keys, Notes { seats, listing: Listing::Listed, news: None, ..notes });
+        self.save(&game, keys, Notes { seats, listing: Listing::Listed, news, ..notes });
         (game, seats)
     }
 

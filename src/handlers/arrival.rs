@@ -10,6 +10,9 @@ use crate::play::{Friends, Game};
 use crate::routes::Href;
 use crate::rules::five::Seat;
 
+/// What a visitor has said who has no seat.
+pub const NOBODY: &str = "nobody";
+
 /// What an address says about the page before it.
 #[derive(Clone, Copy)]
 pub enum Clue<'a> {

@@ -2,7 +2,7 @@
 //! branches and rematches.
 
 use super::action::{Outcome, Stop};
-use super::arrival::as_viewer;
+use super::arrival::{NOBODY, as_viewer};
 use super::show::WHO;
 use super::site::OpenLink;
 use super::visit::Visit;
@@ -125,6 +125,6 @@ fn page_for(visit: &Visit, game: &Game, keys: &Keys, seats: Option<Seats>) -> Ou
             as_viewer(visit, href, seats.own().index())
         }
         Some(seats) => as_viewer(visit, href.view(View::Send), seats.own().index()),
-        None => as_viewer(visit, href, "nobody"),
+        None => as_viewer(visit, href, NOBODY),
     })
 }

@@ -124,7 +124,11 @@ fn undo(visit: &mut Visit, sitting: &Sitting, coach: Flag) -> Outcome {
     if !sitting.can_undo() {
         return Err(Problem::NotYourBox.into());
     }
-    let game = visit.device.keep_move(sitting, Game::Five(five.clone()));
+    let mut game = visit.device.keep_move(sitting, Game::Five(five.clone()));
+    // With nobody to tell, the mark stays in the saved game, and the address is the one before the box.
+    if let (Game::Five(undone), Some(before), None) = (&mut game, sitting.game.five(), five.friends()) {
+        undone.take_backs.clone_from(&before.take_backs);
+    }
     let href = coach::carry(&five, coach, visit.site.link_to(&game, &sitting.keys)?);
     Ok(if game.friends().is_some() { as_viewer(visit, href, game.to_move().index()) } else { href })
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::action::Ticked;
-use super::arrival::{Clue, arrival};
+use super::arrival::{Clue, NOBODY, arrival};
 use super::group::{self, GroupQuery};
 use super::reply::{Answer, Reply};
 use super::site::OpenLink;
@@ -72,6 +72,7 @@ pub async fn link(
     }
     let clue = match &query.r#as {
         Some(said) => Clue::Said(said),
+        None if query.who.0 => Clue::Said(NOBODY),
         None if query.zero.is_some() || query.hint.0 => Clue::Asked,
         None => Clue::None,
     };
@@ -264,6 +265,7 @@ fn scene_of_sitting<'v>(
         (Some(Notice::Problem(_)), _) => None,
         _ => sitting.notes().and_then(|notes| notes.news).and_then(|news| match news {
             News::Claimed => Some(Notice::Claimed(opened.href.clone())),
+            News::TurnCameBack => Some(Notice::TurnCameBack),
             News::PlayedElsewhere => Some(Notice::PlayedElsewhere),
             News::OwnTurnStands => Some(Notice::TakenBack(scene.frame.say.own_turn_stands())),
             News::TakenBack { by, cause, turn } => {

@@ -33,6 +33,8 @@ pub enum News {
     TakenBack { by: Option<Seat>, cause: Cause, turn: usize },
     /// It took back someone else's go at a turn that was played in the same way here.
     OwnTurnStands,
+    /// It led to dice that had been rolled here before, so that turn was played again as it was.
+    TurnCameBack,
     /// It was someone's attempt, which the player then said was theirs.
     Claimed,
 }

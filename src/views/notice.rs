@@ -18,6 +18,7 @@ pub enum Notice {
     /// No move was made, because the game was further on than the page that sent it.
     PageWasBehind,
     PlayedElsewhere,
+    TurnCameBack,
     /// Who took back which turn.
     TakenBack(Sentence),
     /// That the computer has played for someone.
@@ -107,6 +108,7 @@ impl Notice {
             Self::GroupChanged => say.group_changed(),
             Self::GameDropped => say.game_dropped(),
             Self::PageWasBehind => say.game_was_further(),
+            Self::TurnCameBack => say.turn_came_back(),
             Self::PlayedElsewhere => say.played_elsewhere(),
             Self::StoodIn(sentence) | Self::TakenBack(sentence) => sentence.clone(),
             Self::Claimed(_) => say.claimed(),
@@ -125,6 +127,7 @@ impl Notice {
             Self::StoodIn(_) => "stood-in",
             Self::PageWasBehind => "page-was-behind",
             Self::PlayedElsewhere => "played-elsewhere",
+            Self::TurnCameBack => "came-back",
             Self::TakenBack(_) => "taken-back",
             Self::Claimed(_) => "claimed",
             Self::Parted(Branches { is_link_further: true, .. }) => "further-branch",

@@ -3,7 +3,7 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "./fixtures.js";
-import { playTurn, press, showMoreWays, state, values } from "./play.js";
+import { playTurn, press, showMoreWays, sitAs, start, state, values } from "./play.js";
 import { byRequests } from "./requests.js";
 import { enterSite } from "./scripted.js";
 
@@ -40,31 +40,104 @@ for (const javaScriptEnabled of [false, true]) {
       expect([await state(cy, "turn"), await state(cy, "stood-in")]).toEqual(["2", "1"]);
     });
 
-    test("a turn in the wrong seat goes with the seat, and two branches can be told apart", async ({ page, newPhone }) => {
+    test("a newcomer is asked who they are, and a turn for the wrong player is taken back on every phone", async ({ page, newPhone }) => {
       await startForThree(page, 1);
       const [forBen, ben, cy] = [await linkOf(page), await newPhone(), await newPhone()];
-      for (const phone of [ben, cy]) {
-        await phone.goto(forBen);
-        await press(phone, ".roll");
-      }
-      await press(cy, "[value=chance]");
-      await page.goto(await linkOf(cy));
-      await unfold(cy, "Players");
-      await press(cy, "[name=seat][value='2']");
-      expect(await linkOf(cy)).toBe(forBen);
+      await cy.goto(forBen);
+      await expect(cy.locator(".roll")).toHaveCount(0);
+      await expect(cy.locator("[data-asks=seat] [value=watch]")).toBeInViewport({ ratio: 1 });
+      await playTurn(cy);
+      const wrong = await linkOf(cy);
+      for (const phone of [page, ben]) await phone.goto(wrong);
+      await sitAs(ben, 1);
 
-      await press(ben, ".roll");
-      await press(ben, "[value=chance]");
+      await unfold(cy, "Players");
+      await sitAs(cy, 2);
+      await expect(cy.locator("h1")).toBeInViewport({ ratio: 1 });
+      for (const phone of [page, ben]) {
+        await phone.goto(await linkOf(cy));
+        await expect(phone.locator("[data-notice=taken-back]")).toContainText("Cy played Ben's turn 1 by mistake");
+      }
+      await cy.goto(wrong);
+      expect(await state(cy, "turn")).toBe("1");
+      await playTurn(ben);
       await cy.goto(await linkOf(ben));
       await expect(cy.locator(".roll")).toBeVisible();
       await expect(cy.locator("[data-notice]")).toHaveCount(0);
+    });
 
+    test("two branches are shown with a question, and the answer travels", async ({ page, newPhone }) => {
+      await startForThree(page, 1);
+      const [forBen, ben, other] = [await linkOf(page), await newPhone(), await newPhone()];
+      for (const phone of [ben, other]) {
+        await phone.goto(forBen);
+        await sitAs(phone, 1);
+        await press(phone, ".roll");
+      }
+      await press(ben, ".roll");
+      for (const phone of [ben, other]) await press(phone, "[value=chance]");
+      await page.goto(await linkOf(other));
+      await ben.goto(await linkOf(other));
+      await expect(ben.locator("[data-asks=branch] [data-notice]")).toContainText("Ben's turn 1 was played twice");
+      await press(ben, "[value=keep]");
       await page.goto(await linkOf(ben));
-      await expect(page.locator("[data-notice]")).toContainText("Ben's turn 1 was played twice");
-      await page.locator("[value=prefer]").press("Enter");
-      await expect(page.locator("[data-notice]")).toHaveCount(0);
-      await page.goto(forBen);
-      expect(await linkOf(page)).toBe(await linkOf(ben));
+      await expect(page.locator("[data-notice=taken-back]")).toContainText("Ben chose which one counts.");
+      expect(await values(page, "total")).toEqual(await values(ben, "total"));
+    });
+
+    test("a watcher's turn goes with their seat", async ({ page, newPhone }) => {
+      await startForThree(page, 1);
+      const watcher = await newPhone();
+      await watcher.goto(await linkOf(page));
+      await playTurn(watcher);
+      await unfold(watcher, "Players");
+      await press(watcher, "[value=watch]");
+      expect([await state(watcher, "turn"), await state(watcher, "you")]).toEqual(["1", null]);
+      await expect(watcher.locator("h1")).toBeInViewport({ ratio: 1 });
+    });
+
+    test("Back does not bring back a box that was undone", async ({ page }) => {
+      for (const form of [THREE, { game: "practice" }]) {
+        await page.goto((await byRequests(page, "/new", form)).address);
+        await press(page, ".roll");
+        await press(page, "[value=chance]");
+        // With script a move adds nothing to the history, so its page is put there.
+        if (javaScriptEnabled) await page.goto(`${page.url()}?again`);
+        await press(page, "[value=undo]");
+        await page.goBack();
+        await expect(page.locator("[value=chance][data-offer]")).toBeVisible();
+      }
+    });
+
+    test("a game goes from one phone to two, and sending leads to the next game that waits", async ({ page, newPhone }) => {
+      await byRequests(page, "/new", { game: "friend", you: "Ana", friend: "Lee" });
+      await page.goto((await byRequests(page, "/new", { game: "friend", you: "Ana", friend: "Ben", together: "on" }, 1)).address);
+      await unfold(page, "Players");
+      await press(page, "[value=apart]");
+      await expect(page.locator(".big:visible")).toHaveText("Send to Ben");
+      const ben = await newPhone();
+      await ben.goto(await linkOf(page));
+      await playTurn(ben);
+      expect(await state(ben, "you")).toBe("1");
+
+      await showMoreWays(page);
+      await page.locator(javaScriptEnabled ? ".copy" : "[value=sent]").press("Enter");
+      await expect(page.locator(".big:visible")).toContainText("Ana: 0, Lee: 0");
+      await press(page, ".onward");
+      await expect(page.locator(".roll")).toBeVisible();
+    });
+
+    test.describe("with cookies blocked", () => {
+      test.use({ blocksCookies: true });
+
+      test("a Send page that is opened again asks who is there", async ({ page }) => {
+        await start(page, "friend", { you: "Ana", friend: "Ben" });
+        await playTurn(page);
+        await page.goto(page.url());
+        await expect(page.locator(".big")).toHaveCount(0);
+        await sitAs(page, 0);
+        await expect(page.locator(".big")).toHaveText("Send to Ben");
+      });
     });
 
     test("a turn leads the home page until it is sent", async ({ page }) => {

@@ -66,8 +66,15 @@ export const showMoreWays = (page) => page.press(".share > details > summary", "
 export const bestBox = (page) =>
   page.locator("[data-offer]").evaluateAll((boxes) => boxes.sort((a, b) => b.dataset.offer - a.dataset.offer)[0].value);
 
-/** Rolls once and takes the best offer. */
+/** Answers the question of who is there, or corrects the answer in the open Players menu. The address may stay as it is. */
+export async function sitAs(page, seat) {
+  await page.locator(`button[name=seat][value="${seat}"]`).press("Enter");
+  await expect(page.locator("main")).toHaveAttribute("data-you", `${seat}`);
+}
+
+/** Rolls once and takes the best offer, as the player to move. */
 export async function playTurn(page, use = press) {
+  if ((await state(page, "asks")) === "seat") await sitAs(page, await state(page, "turn"));
   if (!(await page.locator("[data-face]").count())) await use(page, ".roll");
   await use(page, `[value=${await bestBox(page)}]`);
   if (await page.locator(".ask").count()) await use(page, ".ask");

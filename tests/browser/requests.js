@@ -15,6 +15,8 @@ export const TO_THE_END = 1000;
  */
 function move(client, fields) {
   const { tags } = client;
+  // A page that asks who is there has no Roll, but its link takes the move.
+  if (client.tagsWith("data-asks").length) return client.open(client.address, fields);
   const control = tags.findIndex(({ name, value }) => name === "move" && ["roll", "a1"].includes(value));
   const isForm = ({ tagName }) => tagName === "form";
   const [start, end] = [tags.slice(0, control).findLastIndex(isForm), tags.findIndex((tag, place) => place > control && isForm(tag))];

@@ -106,11 +106,12 @@ fn a_watcher_takes_the_turn_back_and_gets_no_second_try_at_it() {
         assert_eq!(boxes(&dee.clone().post(wrong.game(), "move=watch")), 2);
         let watching = dee.press(&wrong, "watch");
         assert_eq!((boxes(&watching), watching.has("[data-you], [data-asks]")), (1, false));
-        assert!(dee.lists(watching.game()) && !dee.visit("/").text("main").contains("Waiting for you"));
+        assert!(dee.lists(watching.game()) && !dee.visit("/").has(".games em"));
         assert!(
             ana.open(watching.sent()).text("[data-notice=taken-back]").starts_with("A friend played Ben's")
         );
-        assert_eq!(dee.post(watching.game(), "move=roll").totals(), wrong.totals());
+        let again = dee.post(watching.game(), "move=roll");
+        assert_eq!((again.totals(), again.attr("data-notice")), (wrong.totals(), "came-back"));
     });
 }
 
@@ -170,7 +171,8 @@ fn an_undone_box_stays_undone_after_back_in_every_kind_of_game() {
                 let slipped = ana.fill(&page, "chance");
                 assert_ne!(boxes(&ana.open(&slipped.path)), 0, "{form}");
                 page = ana.press(&slipped, "undo");
-                assert_eq!(ana.open(&slipped.path).game(), page.game(), "{form}");
+                let back = ana.open(&slipped.path);
+                assert_eq!((boxes(&back), back.dice()), (0, page.dice()), "{form}");
             }
         }
     });

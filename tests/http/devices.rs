@@ -54,6 +54,10 @@ impl Chat {
         let page = player.open(link);
         let rows = page.attrs("data-id");
         let next = match deed {
+            _ if page.has("[data-asks=branch]") => {
+                let is_further = page.attr("data-notice") == "further-branch";
+                player.press(&page, if is_further { "prefer" } else { "keep" })
+            }
             0 if game == 0 => sit(player, &page, &(pick % 2).to_string()),
             0 if !rows.is_empty() => {
                 device.result = None;

@@ -70,7 +70,7 @@ fn replace_text(pattern: &mut Pattern<&str>) {
 /// What a person reads or hears of a page, and what its scripts and its links would say.
 fn wording(page: &Page) -> Vec<String> {
     /// Their values are the same in every language.
-    const FIXED: [&str; 28] = [
+    const FIXED: [&str; 30] = [
         "data-status",
         "data-moment",
         "data-box",
@@ -92,6 +92,8 @@ fn wording(page: &Page) -> Vec<String> {
         "data-record",
         "data-luck-of",
         "data-zone",
+        "data-asks",
+        "data-move",
         "class",
         "id",
         "name",

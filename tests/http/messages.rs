@@ -50,7 +50,7 @@ impl Party {
 
 /// Rolls this often, and fills the box that `choose` picks from the points on offer.
 pub fn take_offer(player: &mut Browser, page: &Page, rolls: usize, choose: impl Fn(&[u32]) -> usize) -> Page {
-    let rolled = (0..rolls).fold(page.clone(), |page, _| player.press(&page, "roll"));
+    let rolled = (0..rolls).fold(page.clone(), |page, _| player.roll(&page));
     let (slugs, points): (Vec<_>, Vec<_>) = rolled.offers().into_iter().unzip();
     player.fill(&rolled, slugs[choose(&points)])
 }

@@ -73,7 +73,12 @@ impl Family {
 
     fn play(&mut self, seat: usize, page: &Page) -> Page {
         let play = [Browser::play_turn, Browser::play_turn_badly][self.below(2)];
-        play(&mut self.phones[seat], page)
+        let rolled = if page.has("[data-face]") { page.clone() } else { self.phones[seat].roll(page) };
+        if rolled.has("[data-notice=came-back]") && rolled.offers().is_empty() {
+            rolled
+        } else {
+            play(&mut self.phones[seat], &rolled)
+        }
     }
 
     fn play_in_wrong_seat(&mut self, other: usize, mover: usize) -> Page {

@@ -140,8 +140,7 @@ fn the_dice_and_pieces_of_a_daily_or_duel_never_reach_its_picture() {
             let mut player = site.browser();
             let start = player.start(&format!("game={game}"));
             // Neither a first roll nor a first piece scores.
-            let moved =
-                if start.has("[data-board]") { player.place(&start) } else { player.press(&start, "roll") };
+            let moved = if start.has("[data-board]") { player.place(&start) } else { player.roll(&start) };
             assert_ne!(start.path, moved.path);
             assert!(picture(&mut player, &start.path) == picture(&mut player, &moved.path), "{game}");
         }

@@ -174,7 +174,7 @@ fn a_removed_game_still_only_moves_forward() {
 }
 
 #[test]
-fn of_two_branches_the_one_that_is_further_on_leads() {
+fn of_two_branches_the_chosen_one_leads() {
     everywhere(|site| {
         let (mut ana, mut ben, mut second) = (site.browser(), site.browser(), site.browser());
         let start = ana.start("game=friend&you=Ana&friend=Ben");
@@ -185,11 +185,11 @@ fn of_two_branches_the_one_that_is_further_on_leads() {
         let later = trade(&mut [&mut ben, &mut second], &turn, 5);
 
         let page = ana.open(later.sent());
-        assert_eq!((page.state(), page.attr("data-notice")), ("playing", "played-elsewhere"));
-        assert_eq!(ana.open(&start.path).path, page.path);
+        assert_eq!((page.state(), page.attr("data-notice")), ("playing", "further-branch"));
+        let chosen = ana.press(&page, "prefer");
+        assert_eq!((chosen.totals(), &ana.open(&start.path).path), (later.totals(), &chosen.path));
         let stale = ana.open(abandoned.sent());
-        assert_eq!(stale.attr("data-notice"), "saved-is-further");
-        assert_eq!(ana.click(&stale, "[data-notice] a").path, page.path);
+        assert_eq!((stale.attr("data-notice"), &stale.path), ("taken-back", &chosen.path));
     });
 }
 

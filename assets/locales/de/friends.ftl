@@ -1,6 +1,7 @@
 turn-taken-back = { $by } hat Zug { $turn } von { $name } versehentlich gespielt und ihn zurückgenommen.
 box-taken-back = { $by } hat den Eintrag aus Zug { $turn } rückgängig gemacht.
 branch-chosen = { $by } hat gewählt, welcher gilt.
+turn-came-back = Diese Würfel hattest du schon geworfen, darum ist der Zug wieder so, wie du ihn gespielt hast.
 own-turn-stands = Jemand hat deinen Zug auch gespielt und das zurückgenommen. Deiner gilt weiter, also schick ihn noch einmal.
 with-later-turns = { $scored }, danach { PLURAL($turns) ->
     [one] { $turns } weiterer Zug

@@ -7,6 +7,7 @@ turn-taken-back = { $by } played { $name }'s turn { $turn } by mistake, and has 
 box-taken-back = { $by } undid the box scored in turn { $turn }.
 # It follows turn-differs.
 branch-chosen = { $by } chose which one counts.
+turn-came-back = You had rolled these dice before, so the turn is back as you played it.
 own-turn-stands = Someone else played your turn too, and has taken theirs back. Yours still counts, so send it again.
 # $scored, $turns
 # $scored is such as "25 in Full house".

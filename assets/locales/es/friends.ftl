@@ -4,6 +4,7 @@ turn-taken-back = { $by } jugó por error el turno { $turn } { WHO($name) ->
 } y lo ha deshecho.
 box-taken-back = { $by } deshizo la casilla anotada en el turno { $turn }.
 branch-chosen = { $by } eligió cuál vale.
+turn-came-back = Ya habías tirado estos dados, así que el turno vuelve tal como lo jugaste.
 own-turn-stands = Otra persona también jugó tu turno y lo ha deshecho. El tuyo sigue valiendo, así que envíalo de nuevo.
 with-later-turns = { $scored } y { PLURAL($turns) ->
     [one] { $turns } turno

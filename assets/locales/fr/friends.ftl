@@ -4,6 +4,7 @@ turn-taken-back = { $by } a joué par erreur le tour { $turn } { WHO($name) ->
 }, puis l’a annulé.
 box-taken-back = { $by } a annulé la case remplie au tour { $turn }.
 branch-chosen = { $by } a choisi celle qui compte.
+turn-came-back = Tu avais déjà lancé ces dés, donc le tour revient tel que tu l’as joué.
 own-turn-stands = Quelqu’un a aussi joué ton tour, puis a annulé le sien. Le tien compte toujours, alors renvoie-le.
 with-later-turns = { $scored }, puis { PLURAL($turns) ->
     [one] { $turns } autre tour

@@ -1,6 +1,7 @@
 turn-taken-back = { $by }がまちがえて{ $name }のターン{ $turn }を遊んだため、取り消しました。
 box-taken-back = { $by }がターン{ $turn }の記入を取り消しました。
 branch-chosen = どちらを使うかは{ $by }が選びました。
+turn-came-back = このサイコロは前に振っているので、そのとき遊んだとおりにターンを戻しました。
 own-turn-stands = ほかの人もあなたの番を遊び、それを取り消しました。あなたのターンは有効なので、もう一度送ってください。
 with-later-turns = { $scored }（そのあと{ $turns }ターン）
 which-branch = 全員でどちらのゲームを続けますか？

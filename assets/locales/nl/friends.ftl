@@ -1,6 +1,7 @@
 turn-taken-back = { $by } speelde per ongeluk beurt { $turn } van { $name } en heeft die teruggenomen.
 box-taken-back = { $by } heeft de score van beurt { $turn } teruggenomen.
 branch-chosen = { $by } heeft gekozen welke telt.
+turn-came-back = Je had deze stenen al gegooid, dus de beurt is terug zoals je hem speelde.
 own-turn-stands = Iemand anders speelde jouw beurt ook en heeft dat teruggenomen. Die van jou telt nog, dus stuur hem opnieuw.
 with-later-turns = { $scored }, daarna nog { PLURAL($turns) ->
     [one] { $turns } beurt

@@ -4,6 +4,7 @@ turn-taken-back = { $by } jogou por engano a rodada { $turn } { WHO($name) ->
 } e a desfez.
 box-taken-back = { $by } desfez a pontuação marcada na rodada { $turn }.
 branch-chosen = { $by } escolheu qual vale.
+turn-came-back = Você já tinha rolado estes dados, então a jogada voltou como você a fez.
 own-turn-stands = Outra pessoa também jogou a sua vez e desfez a jogada. A sua continua valendo, então envie de novo.
 with-later-turns = { $scored } e mais { PLURAL($turns) ->
     [one] { $turns } jogada

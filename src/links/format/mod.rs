@@ -24,6 +24,7 @@ use crate::play::group::{GroupLink, Week};
 use crate::play::{
     Challenge, Deal, Dealer, Finisher, Game, GameId, Mark, Mode, PersonalLink, Standings, Variant,
 };
+use crate::rules::five::Seat;
 
 /// What a token can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,11 +123,19 @@ fn read_game(kind: u8, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Ga
         _ => return None,
     };
     for &seat in game.seats() {
-        if game.has_finished(seat) {
+        if ends_with_stand_in(&game, seat) {
+            game.set_finisher(seat, Some(Finisher::Computer));
+        } else if game.has_finished(seat) {
             game.set_finisher(seat, from.value()?);
         }
     }
     Some(game)
+}
+
+/// Then the link has said already who filled the seat's last box.
+fn ends_with_stand_in(game: &Game, seat: Seat) -> bool {
+    game.friends()
+        .is_some_and(|friends| friends.turns_of(seat).last().is_some_and(|turn| friends.stood_in.has(turn)))
 }
 
 impl Pack for Game {
@@ -154,7 +163,9 @@ impl Pack for Game {
                 None => bloom::write(bloom, out),
             },
         }
-        for &seat in self.seats().iter().filter(|&&seat| self.has_finished(seat)) {
+        for &seat in
+            self.seats().iter().filter(|&&seat| self.has_finished(seat) && !ends_with_stand_in(self, seat))
+        {
             self.finisher(seat).pack(out);
         }
     }

@@ -11,8 +11,13 @@ pub const ORDER: Varying = Varying { short_bits: 8 };
 pub const NUMBER: Varying = Varying { short_bits: 6 };
 pub const LISTINGS: [Listing; 3] = [Listing::Listed, Listing::Removed, Listing::Closed];
 /// With `None` for the news that has fields.
-const PLAIN_NEWS: [Option<News>; 4] =
-    [Some(News::PlayedElsewhere), Some(News::OwnTurnStands), Some(News::Claimed), None];
+const PLAIN_NEWS: [Option<News>; 5] = [
+    Some(News::PlayedElsewhere),
+    Some(News::OwnTurnStands),
+    Some(News::TurnCameBack),
+    Some(News::Claimed),
+    None,
+];
 const DIGEST_BITS: u32 = 24;
 
 pub struct SavedGame {

@@ -27,13 +27,12 @@ fn any_attempt(variant: Variant) -> impl Strategy<Value = Attempt> {
 fn any_friends(seats: usize) -> impl Strategy<Value = Friends> {
     let series =
         (vec(0..=Friends::MOST_WINS, seats), proptest::option::of(vec(0..=1575_u16, seats)), 0..seats);
-    (vec(any_name(), seats), series, any::<[bool; 8]>()).prop_map(
-        move |(names, (wins, totals, first), flags)| Friends {
-            stood_in: BySeat::new(flags[2..][..seats].to_vec()).unwrap(),
+    (vec(any_name(), seats), series, any::<bool>()).prop_map(
+        move |(names, (wins, totals, first), is_together)| Friends {
             wins: BySeat::new(wins).unwrap(),
             last_totals: totals.and_then(BySeat::new),
             first_was: Seat::ALL[first],
-            ..Friends::new(BySeat::new(names).unwrap(), flags[1])
+            ..Friends::new(BySeat::new(names).unwrap(), is_together)
         },
     )
 }
@@ -149,14 +148,18 @@ proptest! {
     }
 
     #[test]
-    fn a_friend_link_with_eight_byte_names_fits_one_sms(id: u64, wins in [0..=Friends::MOST_WINS, 0..=Friends::MOST_WINS], choices in vec(100..=255_u8, 104)) {
+    fn a_friend_link_with_eight_byte_names_fits_one_sms(id: u64, wins in [0..=Friends::MOST_WINS, 0..=Friends::MOST_WINS], choices in vec(128..=255_u8, 104)) {
         let keyring = keyring();
         let series = Friends { wins: BySeat::two(wins[0], wins[1]), last_totals: Some(BySeat::two(1575, 1575)), ..friends(2, 8) };
-        let mut five = Five::new(GameId(id), Mode::Friend(series.into()));
+        let mut five = Five::new(GameId::new(TODAY, id), Mode::Friend(series.into()));
+        // The longest there is: three rolls a turn, every mark, and a stand-in for both.
         for choice in choices {
-            if !five.position().is_over() {
-                step_five(&mut five, choice, keyring.current());
+            step_five(&mut five, choice, keyring.current());
+            five.withdraw(&five.clone(), None, Cause::Choice);
+            if let (Some(last), Mode::Friend(friends)) = (five.position().played().len().checked_sub(1).filter(|&last| last < 2), &mut five.mode) {
+                friends.stood_in.add(last);
             }
+            round_trip_game(Game::Five(five.clone()), &keyring);
             let link = format!("https://dice.example.com/g/{}", Token::seal(&Game::Five(five.clone()), keyring.current()).unwrap());
             prop_assert!(link.len() <= 160, "{link}");
         }
