@@ -103,6 +103,7 @@ function noteSent(way) {
   fetch(form.action, { method: "POST", body: new URLSearchParams({ move: "sent" }), redirect: "manual", keepalive: true }).catch(() => {});
   for (const spent of forms) spent.remove();
   if (group) tickOff(group);
+  else leadOnward();
 }
 
 /**
@@ -116,6 +117,15 @@ function tickOff(group) {
   const next = document.querySelector(".send [data-until-sent]")?.closest(".send");
   for (const other of all(".send")) other.classList.toggle("second", other !== next);
   if (!next) document.querySelector(".send ~ form [name=game]")?.classList.add("big");
+}
+
+/** Passes the gold from a turn that has gone to the next game that waits. */
+function leadOnward() {
+  const onward = document.querySelector(".onward[hidden]");
+  if (!onward) return;
+  share()?.querySelector(".big")?.classList.remove("big");
+  onward.classList.add("big");
+  onward.removeAttribute("hidden");
 }
 
 function equip() {

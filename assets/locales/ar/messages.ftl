@@ -177,5 +177,4 @@ week-led-by-several = { $names } في صدارة الأسبوع معًا.
 message-group = لنلعب نرد اليوم معًا في «{ $group }».
 message-week-points = نقاط هذا الأسبوع – { $points }.
 stood-in-last = لعب الحاسوب دور { $name }.
-stood-in-for = لعب الحاسوب دورًا نيابةً عن { $names }.
 message-follow = الدور على { $name }. لمشاهدة المباراة:

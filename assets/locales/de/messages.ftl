@@ -119,5 +119,4 @@ week-led-by-several = Diese Woche gemeinsam vorn: { $names }.
 message-group = Würfle heute mit uns bei "{ $group }".
 message-week-points = Punkte dieser Woche – { $points }.
 stood-in-last = Der Computer hat den Zug von { $name } gespielt.
-stood-in-for = Der Computer hat einen Zug für { $names } gespielt.
 message-follow = { $name } ist dran. Hier kannst du zuschauen:

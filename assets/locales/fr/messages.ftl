@@ -137,7 +137,6 @@ week-led-by-several = Cette semaine, égalité en tête entre { $names }.
 message-group = Joue les dés d’aujourd’hui avec nous dans "{ $group }".
 message-week-points = Points de la semaine – { $points }.
 stood-in-last = L’ordinateur a joué ce tour pour { $name }.
-stood-in-for = L’ordinateur a joué un tour pour { $names }.
 message-follow = C’est { WHO($name) ->
     [numbered] au { $name }
    *[other] à { $name }

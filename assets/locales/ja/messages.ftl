@@ -85,5 +85,4 @@ week-led-by-several = { $names }が同点で今週のトップです。
 message-group = 「{ $group }」で、今日のサイコロをいっしょに遊びましょう。
 message-week-points = 今週のポイントは、{ $points }。
 stood-in-last = { $name }の番はコンピューターが遊びました。
-stood-in-for = { $names }の代わりにコンピューターが遊んだターンがあります。
 message-follow = { $name }の番です。観戦はこちら：

@@ -125,5 +125,4 @@ week-led-by-several = Deze week staan { $names } samen aan kop.
 message-group = Dobbel vandaag met ons mee in '{ $group }'.
 message-week-points = Punten deze week – { $points }.
 stood-in-last = De computer speelde de beurt van { $name }.
-stood-in-for = De computer heeft een beurt gespeeld voor { $names }.
 message-follow = { $name } is aan de beurt. Volg het spel:
