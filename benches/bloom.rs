@@ -1,13 +1,13 @@
 //! Simulates careless, fair and careful rounds of Dice Bloom, which the medals rest on, and times par.
-//! Then measures and times the points player.
+//! Then measures and times the points player, and checks the mistakes that reviews list by playing on.
 
 use std::error::Error;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use dicelink::internals::bloom::{
-    Board, Ladder, MOST_PAR_MOVES, Medal, Piece, Placement, Pop, Rule, careful_move, par, play_for_points,
-    play_out, seeded_deal, seeded_pieces,
+    Board, Caution, Choice, Decision, Ladder, MOST_PAR_MOVES, Medal, Piece, Placement, Pop, ROUND_PIECES,
+    Rule, View, careful_move, par, play_for_points, play_on, play_out, seeded_deal, seeded_pieces,
 };
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -18,6 +18,11 @@ const MOST_MOVES: u32 = 3000;
 const PAR_BUDGET: Duration = Duration::from_millis(20);
 const DEALS: u32 = 1000;
 const POINTS_ROUND_BUDGET: Duration = Duration::from_millis(10);
+/// The rounds of each player that are reviewed, and how often each listed move is played out.
+const REVIEWS: u32 = 30;
+const PLAYOUTS: u32 = 400;
+/// The deals of the playouts start here.
+const FIRST_PLAYOUT_SEED: u32 = 500_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut rng = Pcg32::seed_from_u64(1);
@@ -44,6 +49,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("par of {MOST_PAR_MOVES} moves: {median:.1?}, {share:.2} of its budget of {PAR_BUDGET:?}");
 
     report_points_player();
+    report_reviews("careless", |board, rule, piece| careless_move(board, rule, piece, &mut rng));
+    report_reviews("fair", |board, rule, piece| fair_move(board, rule, piece, &mut rng));
+    report_reviews("careful", careful_move);
     Ok(())
 }
 
@@ -56,18 +64,56 @@ fn report_points_player() {
         scores.push(round.score);
         placed_all += u32::from(round.placed_all());
     }
-    let above_270 = scores.iter().filter(|&&score| score > 270).count();
     scores.sort_unstable();
     let [low, median, high, top] = [10, 50, 90, 99].map(|percent| scores[scores.len() * percent / 100]);
-    println!("points player, {DEALS} deals: {above_270} above 270, {placed_all} with every piece placed");
+    println!("points player, {DEALS} deals: {placed_all} with every piece placed, the lowest {}", scores[0]);
     println!("  median {median}; a tenth below {low}, a tenth above {high}, a hundredth above {top}");
 
     let first = times[0];
     times.sort_unstable();
     let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
     let share = median.div_duration_f64(POINTS_ROUND_BUDGET);
-    println!("  a round: {median:.1?}, {share:.2} of its budget of {POINTS_ROUND_BUDGET:?}");
+    println!("  par: {median:.1?}, {share:.2} of its budget of {POINTS_ROUND_BUDGET:?}");
     println!("  99th percentile {slow:.1?}; the first, which builds its tables, {first:.1?}");
+}
+
+/// Reviews a player's rounds, and has the points player go on from both placements of each listed mistake.
+fn report_reviews(name: &str, mut player: impl FnMut(&Board, Rule, Piece) -> Option<Placement>) {
+    let (mut listed, mut time) = (Vec::new(), Duration::ZERO);
+    for deal in (0..REVIEWS).map(seeded_deal) {
+        let mut board = Board::default();
+        let moves = (0..ROUND_PIECES).map_while(|placed| {
+            let view = View::of(board, &deal, placed);
+            let placement = player(&board, Rule::Rows, view.piece)?;
+            board = placement.land(&board, view.piece, Rule::Rows).ok()?.board();
+            Some((view, placement))
+        });
+        let (moves, start) = (moves.collect::<Vec<_>>(), Instant::now());
+        listed.extend(Decision::mistakes(moves).into_iter().take(3));
+        time += start.elapsed();
+    }
+    let gains: Vec<_> = (0..).zip(&listed).map(|(number, mistake)| played_out(mistake, number)).collect();
+    let (borne_out, count) = (gains.iter().filter(|&&gain| gain > 0.0).count(), listed.len());
+    let mean = |sum: f64| sum / listed.iter().map(|_| 1.0).sum::<f64>();
+    let (said, gained) = (mean(listed.iter().map(Decision::cost).sum()), mean(gains.iter().sum()));
+    println!("reviews of the {name} player: the better move wins {borne_out} of {count}");
+    println!("  said to gain {said:.0} on average, and gains {gained:.0}; {:.1?} a review", time / REVIEWS);
+}
+
+/// What the better move gains on average, over fresh pieces after the two that the player saw.
+fn played_out(mistake: &Decision, number: u32) -> f64 {
+    let placed = mistake.view.number();
+    let gains = (FIRST_PLAYOUT_SEED + number * PLAYOUTS..).take(PLAYOUTS as usize).map(|seed| {
+        let mut deal = seeded_deal(seed);
+        if let Some(next) = mistake.view.next {
+            deal[placed] = next;
+        }
+        let score = |Choice { landing, .. }: Choice| {
+            landing.pop.points() + play_on(landing.board(), &deal, placed, Caution::default()).score
+        };
+        f64::from(score(mistake.best)) - f64::from(score(mistake.chosen))
+    });
+    gains.sum::<f64>() / f64::from(PLAYOUTS)
 }
 
 fn report(name: &str, rule: Rule, mut player: impl FnMut(&Board, Rule, Piece) -> Option<Placement>) {

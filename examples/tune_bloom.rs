@@ -16,8 +16,6 @@ const FIRST_SEED: u32 = 1_000_001;
 const ROUNDS_IN_A_PHASE: usize = 100_000;
 /// The points of five 5s, from which a pop counts as large.
 const LARGE_POP: u32 = 60;
-/// A baseline is one number beside a board's 60 weights, so it takes larger steps to keep up.
-const BASELINE_STEPS: i32 = 16;
 
 struct Phase {
     /// A weight moves by the error divided by this.
@@ -80,13 +78,7 @@ fn practise(values: &Values, phase: &Phase, deal: &[Piece; ROUND_PIECES]) -> Vec
 fn learn(values: &mut Values, phase: &Phase, round: &[Outcome]) {
     let mut target = 0;
     for (outcome, left) in round.iter().zip((0..ROUND_PIECES).rev()).rev() {
-        if left > 0 {
-            let error = target - values.of_grid(&outcome.grid, left);
-            let step = error / phase.step_divisor;
-            values.adjust_weights(&outcome.grid, left, step);
-            values.adjust_baseline(left, BASELINE_STEPS * step);
-            target -= error / 2;
-        }
+        target -= values.learn(&outcome.grid, left, target, phase.step_divisor) / 2;
         target += phase.reward(outcome.points);
     }
 }

@@ -48,8 +48,8 @@ pub mod internals {
     pub mod bloom {
         pub use crate::rules::bloom::{Board, Piece, Pop, ROUND_PIECES, Round, Rule};
         pub use crate::strategy::bloom::{
-            Grid, Ladder, MOST_PAR_MOVES, Medal, Outcome, Placement, PointsRound, Values, careful_move, par,
-            play_for_points, play_out, seeded_deal, seeded_pieces,
+            Caution, Choice, Decision, Grid, Ladder, MOST_PAR_MOVES, Medal, Outcome, Placement, PointsRound,
+            Values, View, careful_move, par, play_for_points, play_on, play_out, seeded_deal, seeded_pieces,
         };
     }
 }

@@ -15,6 +15,12 @@ const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.q
 /** @param {EventTarget | null} target */
 const cellOf = (target) => (target instanceof Element ? target.closest(".cell") : null);
 
+/**
+ * A hint's outline is no place for the piece: a tap on it plays the hint.
+ * @param {EventTarget | null} target
+ */
+const aimedAt = (target) => (target instanceof HTMLLabelElement ? null : cellOf(target));
+
 /** @param {string} selector */
 const removeAll = (selector) => all(selector).forEach((tag) => tag.remove());
 
@@ -86,7 +92,7 @@ document.addEventListener("keydown", ({ key, target }) => {
 });
 // A tap on a die says nothing, because most are the second half of a double tap.
 document.addEventListener("click", ({ target }) => {
-  const cell = cellOf(target);
+  const cell = aimedAt(target);
   if (isClosed(cell) && !cell.querySelector("button .d")) refuse(cell);
 });
 document.addEventListener("dicelink:drop", ({ target }) => {
@@ -97,7 +103,7 @@ document.addEventListener("dicelink:drop", ({ target }) => {
 });
 
 document.addEventListener("pointermove", ({ target, pointerType, buttons }) => {
-  if (pointerType === "mouse" && !buttons && cellOf(target) !== aim) showGhost(cellOf(target));
+  if (pointerType === "mouse" && !buttons && aimedAt(target) !== aim) showGhost(aimedAt(target));
 });
 document.addEventListener("keyup", ({ target, key }) => key !== "Enter" && cellOf(target) && showGhost(cellOf(target)));
 document.addEventListener("focusout", ({ target }) => cellOf(target) === aim && !aim?.matches(":hover") && showGhost(null));

@@ -1,7 +1,8 @@
 /**
  * Turns the pair with no request. The turns travel with a placement or a hint as `turn`, and the
  * server has said in `data-fits` where the pair can lie either way. The page's entry in the history
- * keeps them through a reload.
+ * keeps them through a reload. Whatever has the class `advice`, a hint included, is about the way that the
+ * piece lay, and goes.
  */
 
 const turnField = () => /** @type {HTMLInputElement | null} */ (document.querySelector(".board [name=turn]"));

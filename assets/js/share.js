@@ -123,7 +123,7 @@ function tickOff(group) {
 function leadOnward() {
   const onward = document.querySelector(".onward[hidden]");
   if (!onward) return;
-  share()?.querySelector(".big")?.classList.remove("big");
+  share(0)?.querySelector(".big")?.classList.remove("big");
   onward.classList.add("big");
   onward.removeAttribute("hidden");
 }

@@ -1,6 +1,7 @@
 /**
  * Answers a tap at once: marks a link or button that leaves the page as `pressed`, and brings an
- * opened fold into view. It drops the second half of a double tap.
+ * opened fold into view. It drops the second half of a double tap, except on a control with
+ * `data-step`, which is meant to be tapped again and again.
  */
 
 const DOUBLE_TAP_MS = 400;
@@ -19,7 +20,8 @@ let leaving = document.referrer.startsWith(location.origin) ? { timeStamp: 0 } :
 let isTouch = false;
 
 /** @param {MouseEvent} event */
-function isSecondHalf({ timeStamp, clientX, clientY, detail }) {
+function isSecondHalf({ timeStamp, clientX, clientY, detail, target }) {
+  if (target instanceof Element && target.closest("[data-step]")) return false;
   // A key's click has a count of 0, and iOS counts every tap as the first.
   if (!leaving || detail < (isTouch ? 1 : 2) || timeStamp - leaving.timeStamp > DOUBLE_TAP_MS) return false;
   return Math.hypot(clientX - (leaving.clientX ?? clientX), clientY - (leaving.clientY ?? clientY)) < DOUBLE_TAP_PX;

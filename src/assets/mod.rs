@@ -95,9 +95,9 @@ assets! {
     settings_css = styles!("settings.css": "settings", "language");
     help_css = styles!("help.css": "help/page", "help/steps", "help/pictures", "group/badge");
     /// For the review and the statistics.
-    charts_css = styles!("charts.css": "chart", "skill", "stats", "bloom/review");
-    /// For the review of Dice Five, and trying its choices again.
-    review_css = styles!("review.css": "five/review", "five/lesson", "five/retry");
+    charts_css = styles!("charts.css": "chart", "skill", "stats");
+    /// For a review, and trying its choices again.
+    review_css = styles!("review.css": "five/review", "five/lesson", "five/retry", "bloom/review", "veil");
 
     app_js = scripts!("app.js": "taps", "moves", "voice", "waiting", "keys", "zone");
     five_js = scripts!("five.js": "five-holds");

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{Dealer, Occasion, Source};
 use crate::rules::bloom::{Piece, ROUND_PIECES, Round};
-use crate::strategy::bloom::{Placement, play_for_points};
+use crate::strategy::bloom::{Placement, View, play_for_points, round_of_par};
 
 /// The pieces of a deal, and where one player has put them so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,9 +49,16 @@ impl Fifty {
         self.replay(&self.moves).collect()
     }
 
+    /// Each move, with what its player saw.
+    pub fn decisions(&self) -> impl Iterator<Item = (View, Placement)> {
+        let rounds = self.replay(&self.moves).zip(&self.moves).enumerate();
+        rounds
+            .map(|(placed, (round, &placement))| (View::of(*round.board(), &self.pieces, placed), placement))
+    }
+
     /// The round that set par. It is played anew, because no link has room for two.
     pub fn by_computer(&self) -> Self {
-        Self { moves: play_for_points(&self.pieces).moves, ..self.clone() }
+        Self { moves: round_of_par(&self.pieces, self.par).moves, ..self.clone() }
     }
 
     /// The round after the last move; `None` unless every move is legal.

@@ -28,7 +28,7 @@ pub mod slugs;
 mod stats;
 mod week;
 
-pub use bloom::{BloomPage, BloomResultPage, BloomReviewPage};
+pub use bloom::{BloomPage, BloomResultPage, BloomRetryPage, BloomReviewPage};
 pub use branches::Branches;
 pub use claim::ClaimPage;
 pub use contest::{Beyond, ChallengePage, ContestPanel, Sending};
@@ -41,7 +41,7 @@ pub use language::LanguagePage;
 pub use line_up::LineUpForm;
 pub use notice::{Notice, Problem};
 pub use refusal::{Refusal, RefusalPage};
-pub use review::{ReviewPage, Spoilers, Teaching, VerdictPage};
+pub use review::{Retried, ReviewPage, Spoilers, Teaching, VerdictPage};
 pub use rivals::{RivalsPage, RunningTotals};
 pub use scene::{NextGame, Question, Scene};
 pub use settings::{Confirmation, SettingsPage, SwitchRulePage};

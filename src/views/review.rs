@@ -2,8 +2,11 @@
 
 mod fairness;
 mod figures;
+pub(super) mod habit;
 mod lesson;
+mod mistake;
 mod verdict;
+mod ways;
 
 use std::slice;
 
@@ -11,14 +14,17 @@ use askama::Template;
 
 use self::fairness::Fairness;
 use self::lesson::LessonCard;
-pub use self::verdict::VerdictPage;
+pub(super) use self::mistake::Mistake;
+pub use self::verdict::{Retried, VerdictPage};
+pub use self::ways::Spoilers;
+pub(super) use self::ways::Ways;
 use super::chart::Scale;
 use super::five::{LuckAndSkill, MoveLabel, PlayersMenu, SmallDice};
 use super::preview::PreviewTags;
 use super::{Frame, Notice, Scene};
 use crate::messages::{self, Preview};
 use crate::play::{Appraisal, Five, Mode};
-use crate::routes::{Href, Route, View};
+use crate::routes::{Href, Route};
 use crate::rules::five::{BySeat, Seat};
 use crate::strategy::five::{Decision, Faces, Habit, Lesson, Review};
 use crate::words::{Person, Sentence, Tenths, nouns};
@@ -43,21 +49,6 @@ pub struct Teaching {
     pub habit: Option<Habit>,
     /// What Hard scores with the dice of a daily or a duel.
     pub hard_score: Option<u16>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spoilers {
-    Shown,
-    /// The rolls are folded away, because the viewer could still play the same dice.
-    Folded,
-}
-
-struct Mistake {
-    /// The value of `data-mistake`.
-    id: String,
-    heading: Sentence,
-    card: LessonCard,
-    retry: Href,
 }
 
 struct TurnLine<'a> {
@@ -91,21 +82,24 @@ impl<'a> ReviewPage<'a> {
         LuckAndSkill::comparison(self.scene, self.five, self.appraisal)
     }
 
-    fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+    fn mistakes(&self) -> impl Iterator<Item = Mistake<LessonCard>> {
         let say = self.frame.say;
         self.teaching.lessons.iter().enumerate().map(move |(place, lesson)| {
             let ((turn, roll), cost) = (lesson.decision.turn_and_roll(), say.decimal(lesson.decision.cost));
             Mistake {
+                say,
                 id: format!("{turn}.{roll}"),
+                better: None,
+                is_costliest: place == 0,
                 heading: if place == 0 { say.costliest(cost) } else { say.also_costly(cost) },
                 card: LessonCard::new(say, lesson, say.played()),
-                retry: lesson::retry_page(&self.scene.link, self.teaching.seat, &lesson.decision),
+                retry: lesson::retry_page(&Ways::of(self.scene), self.teaching.seat, &lesson.decision),
             }
         })
     }
 
     fn habit(&self) -> Option<Sentence> {
-        self.teaching.habit.as_ref().map(|habit| lesson::habit(self.frame.say, habit))
+        self.teaching.habit.as_ref().map(|habit| habit::in_one_game(self.frame.say, habit))
     }
 
     fn heading(&self, seat: Seat) -> Sentence {
@@ -178,7 +172,7 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn page_of(&self, seat: Seat) -> Href {
-        self.scene.link.view(View::Review).with("seat", seat.index())
+        Ways::of(self.scene).review().with("seat", seat.index())
     }
 
     fn players(&self) -> Option<PlayersMenu<'_>> {

@@ -139,13 +139,12 @@ test("on a right-to-left page the board and the piece still run from left to rig
 test.describe("with script off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("a tap on the cell that the hint rings plays it", async ({ page }) => {
+  test("a tap on the far end of a hint's outline plays it", async ({ page }) => {
     await page.goto(goldenPath("bloom"));
     await leadsOn(page, () => page.click(".hint a"));
     const hinted = await diceOnBoard(page, ".hinted .d");
     expect(Object.values(hinted).sort()).toEqual(["2", "3"]);
-    const { x, y, width, height } = await page.locator(".ringed").boundingBox();
-    await leadsOn(page, () => page.mouse.click(x + width / 2, y + height / 2));
+    await leadsOn(page, () => page.locator(".hinted").last().click());
     expect(await state(page, "moves")).toBe("10");
     expect(await diceOnBoard(page, ".d")).toMatchObject(hinted);
   });

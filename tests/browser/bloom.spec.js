@@ -1,6 +1,6 @@
 import { PAIR, SINGLE, centre, diceOnBoard, holdMoves, openRound, playUntil, touchDrag } from "./bloom.js";
 import { expect, test } from "./fixtures.js";
-import { leadsOn, press, state, touch } from "./play.js";
+import { click, leadsOn, press, state, touch } from "./play.js";
 import { byRequests } from "./requests.js";
 import { enterSite } from "./scripted.js";
 
@@ -129,15 +129,16 @@ test.describe("by touch", () => {
     expect(await state(page, "moves")).toBe("1");
   });
 
-  test("a tap under the hint's outline goes to the cell", async ({ page }) => {
+  test("a turn of the piece takes the hint away, so its cells take the piece as it lies", async ({ page }) => {
     await openRound(page, PAIR);
     await press(page, ".hint a");
-    const [[, second], piece] = [Object.keys(await diceOnBoard(page, ".hinted .d")), await state(page, "piece")];
-    const { x, y } = await centre(page, `.board [value=${second}]`);
-    expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).closest(".hinted"), [x, y])).toBeNull();
-    await page.click("[value=rotate]");
-    await leadsOn(page, () => touch(page.locator(`.board [value=${second}]`)));
-    expect(await diceOnBoard(page, "button .d")).toMatchObject({ [second]: piece[0] });
+    const [[first], piece] = [Object.keys(await diceOnBoard(page, ".hinted .d")), await state(page, "piece")];
+    for (let turns = 0; turns < 2; turns++) await page.press("[value=rotate]", "Enter");
+    await expect(page.locator(".hinted, #hint")).toHaveCount(0);
+    await expect(page.locator("#status")).not.toContainText(/outline|Hint/);
+    await expect(page.locator(".hint a")).toBeVisible();
+    await leadsOn(page, () => touch(page.locator(`.board [value=${first}]`)));
+    expect(await diceOnBoard(page, "button .d")).toMatchObject({ [first]: piece[1] });
   });
 
   test("Save is in view in Settings, wherever the page is scrolled to", async ({ page }) => {
@@ -221,17 +222,19 @@ test.describe("before the answer", () => {
     expect([await state(page, "board"), await state(page, "lie")]).toEqual([boardOf(piece), "across"]);
   });
 
-  test("a hint lands as it is drawn, though the piece lies another way", async ({ page }) => {
-    await openRound(page, PAIR);
-    await press(page, ".hint a");
-    await page.click("[value=rotate]");
-    const hinted = await diceOnBoard(page, ".hinted .d");
-    const release = await holdMoves(page);
-    await page.click("#hint");
-    expect(await diceOnBoard(page, ".landed")).toEqual(hinted);
-    await leadsOn(page, release);
-    expect(await diceOnBoard(page, ".d")).toEqual(hinted);
-  });
+  for (const die of [0, 1]) {
+    test(`a tap on die ${die + 1} of a hint's outline lands the piece as it is drawn`, async ({ page }) => {
+      await openRound(page, PAIR);
+      await press(page, ".hint a");
+      const hinted = await diceOnBoard(page, ".hinted .d");
+      const release = await holdMoves(page);
+      await click(page, `.hinted >> nth=${die}`);
+      expect(await diceOnBoard(page, ".landed")).toEqual(hinted);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      await leadsOn(page, release);
+      expect(await diceOnBoard(page, ".d")).toEqual(hinted);
+    });
+  }
 
   const MISHAPS = {
     "a lost connection": [(route) => route.abort(), /connection/],

@@ -72,7 +72,7 @@ for (const [way, { options, rotate, place, use }] of Object.entries(WAYS)) {
       await leadsOn(page, () => use(page, "[href$=review]"));
       await leadsOn(page, () => use(page, "#earlier"));
       await expect(page.locator("#boards h2")).toHaveText("Move 49 of 50");
-      await expect(page.locator(".boards")).toBeInViewport();
+      await expect(page.locator("#boards .boards")).toBeInViewport();
       await page.locator("#slider").press("Home");
       if (options.javaScriptEnabled === false) await use(page, ".slider button");
       else await expect(page.locator("main:not([aria-busy]) #slider")).toBeFocused();

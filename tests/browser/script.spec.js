@@ -289,7 +289,7 @@ test("a hint and a refusal leave the holds as they are", async ({ page }) => {
   await tap(page, ".roll");
   for (const key of "12345") await page.keyboard.press(key);
   await tap(page, "text=Hint");
-  await expect(page.locator(".hints li")).toHaveCount(3);
+  await expect(page.locator(".hints > p")).toBeVisible();
   await page.keyboard.press("r");
   await expect(page.getByRole("alert")).toContainText("You are keeping all five dice");
   await expect(page.locator("[data-face]:checked")).toHaveCount(5);

@@ -146,7 +146,7 @@ async function friends({ page, own, visit, reach, asStranger, unfold }) {
   await visit("branches", (await byStranger(page, away.link, undefined, 1)).link);
 }
 
-async function dailies({ page, own, visit, reach, asStranger, unfold, passRound }) {
+async function dailies({ page, own, visit, reach, press, asStranger, unfold, passRound }) {
   const daily = await reach("daily-start", "/new", { game: "daily" });
   const today = Date.parse(await page.locator("main").getAttribute("data-day"));
   const { link } = await reach("daily-result", daily.address, undefined, TO_THE_END);
@@ -173,11 +173,16 @@ async function dailies({ page, own, visit, reach, asStranger, unfold, passRound 
   await own(await passRound(bloom.link, NAMES.slice(1, 3)));
   await visit("bloom-table", bloom.address);
   await visit("bloom-review", viewOf(bloom.address, "review"));
+  await unfold("bloom-review-unfolded");
+  await press("bloom-retry", "[data-mistake] .big");
+  await visit("bloom-verdict", viewOf(bloom.address, "review?piece=2&try=e4&turn=1"));
+  await asStranger("bloom-retry-warning", viewOf(bloom.address, "review?piece=2"));
   await reach("bloom-fifty", "/new", { game: "bloom-duel" }, 3);
 }
 
 async function bloom({ page, own, visit, reach, press, unfold }) {
   await own("/settings", { rule: "rows", theme: "system", you: NAMES[0], time: "on" });
+  await visit("bloom-hint", `${goldenPath("bloom")}?hint`);
   await visit("bloom", goldenPath("bloom"));
   await unfold("bloom-end");
   const round = await reach("bloom-start", "/new", { game: "bloom" });

@@ -59,7 +59,7 @@ fn the_coach_names_the_move_that_the_hint_put_first() {
             }
         }
         assert!(praised.contains(&best) && praised.len() < 13, "{best} {praised:?}");
-        assert!(hinted.texts(".reason > span").iter().all(|reason| reasons.contains(reason)), "{reasons:?}");
+        assert!(hinted.texts(".reason").iter().all(|reason| reasons.contains(reason)), "{reasons:?}");
     });
 }
 

@@ -202,14 +202,15 @@ fn only_practice_has_hints() {
             assert_eq!(rolled.has("button[value=hint]"), hints > 0);
             assert_eq!(player.post(&rolled.path, "move=hint").status, if hints > 0 { 200 } else { 422 });
             let hinted = player.open(&format!("{}?hint", rolled.path));
-            let cost = |text: &String| match text.strip_suffix(" points worse") {
+            let cost = |text: &String| match text.strip_prefix("gives away ") {
                 Some(points) => points.parse().unwrap(),
-                None if text == "best" => 0.0,
+                None if text == "just as good" => 0.0,
                 None => panic!("{text}"),
             };
-            let costs: Vec<f64> = hinted.texts(".hints small").iter().map(cost).collect();
-            assert_eq!((costs.len(), hinted.dice()), (hints, rolled.dice()));
-            assert!(costs.is_sorted() && costs.first().is_none_or(|&best| best == 0.0));
+            let costs: Vec<f64> = hinted.texts(".hints .why:not([open]) small").iter().map(cost).collect();
+            let lines = hinted.texts(".hints > p");
+            assert_eq!((lines.len() + costs.len(), hinted.dice()), (hints, rolled.dice()));
+            assert!(costs.is_sorted() && lines.iter().all(|line| line.len() < 30 && !line.contains('%')));
         }
     });
 }

@@ -43,8 +43,12 @@ popped = فرقعة { $matches } منحتك <b>{ PLURAL($points) ->
 points-gained = { "\u200E" }+{ $points }
 
 hint-shown = يبيّن الإطار أين كان الحاسوب سيضع القطعة.
-hint-single = تلميح: { $die } في { $cell }.
-hint-pair = تلميح: { $first } في { $first_cell } و{ $second } في { $second_cell }.
+hint-scores = اللعب في الإطار <b>يسجّل { $points }</b> ويُخلي مربعات.
+hint-sets-up = بعد اللعب في الإطار يكفي <b>حجر آخر برقم { $face }</b> للتسجيل.
+hint-most-room = اللعب في الإطار يترك <b>أوسع مكان</b> للقطع المزدوجة.
+hint-spares-gaps = الإطار <b>لا يسدّ أي مربع</b> يسجّل فيه حجر واحد.
+hint-spoken = تلميح: { $dice }.
+die-on-cell = { $die } في { $cell }
 take-hint = تنفيذ
 
 medal-at = { $medal ->

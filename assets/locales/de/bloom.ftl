@@ -35,8 +35,12 @@ popped = { $matches } sind geplatzt: <b>{ PLURAL($points) ->
 points-gained = +{ $points }
 
 hint-shown = Der Umriss zeigt, wohin der Computer legen würde.
-hint-single = Tipp: { $die } auf { $cell }.
-hint-pair = Tipp: { $first } auf { $first_cell } und { $second } auf { $second_cell }.
+hint-scores = Der Zug im Umriss <b>bringt { $points }</b> und macht Felder frei.
+hint-sets-up = Leg in den Umriss, dann kann <b>eine weitere { $face }</b> punkten.
+hint-most-room = Der Zug im Umriss lässt <b>den meisten Platz</b> für Paare.
+hint-spares-gaps = Der Umriss <b>blockiert kein Feld</b>, auf dem ein Würfel punkten würde.
+hint-spoken = Tipp: { $dice }.
+die-on-cell = { $die } auf { $cell }
 take-hint = So legen
 
 medal-at = { $medal ->

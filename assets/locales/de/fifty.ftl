@@ -53,16 +53,6 @@ ahead-of-computer = { PLURAL($points) ->
    *[other] { $points } Punkte
 } vor dem Computer
 level-with-computer = Genauso viele Punkte wie der Computer
-computer-led-from = Der Computer führte von Zug { $move } bis zum Schluss.
-round-led-from = { WHO($name) ->
-    [you] Du hast
-   *[other] { $name } hat
-} von Zug { $move } bis zum Schluss geführt.
-gap-widened = Am stärksten wuchs der Abstand in <b>Zug { $move }</b>: Der Computer hat { $computer } geholt, und { WHO($name) ->
-    [you] du hast
-    [friend] dein Mitspieler hat
-   *[other] { $name } hat
-} { $own } geholt.
 scored-after-stop = Der Computer spielte weiter und holte noch { PLURAL($points) ->
     [one] { $points } Punkt
    *[other] { $points } Punkte
@@ -76,3 +66,25 @@ earlier-move = Voriger Zug
 later-move = Nächster Zug
 show-move = Zeigen
 boards-about = Umrandete Würfel wurden gerade gelegt. Kleine Würfel mit Goldrand platzen gleich.
+
+costliest-move = Der teuerste Zug verschenkte etwa { $points } Punkte
+also-costly-move = Ein anderer Zug verschenkte etwa { $points } Punkte
+costs-are-estimates = Was ein Zug verschenkte, schätzt der Computer für den Rest der Runde.
+no-costly-moves = Gut gespielt. Der Computer findet keinen klar besseren Zug.
+move-is-good = Guter Zug! Der Computer käme auf etwa gleich viel.
+move-gives-away = Das verschenkt etwa { $points } Punkte
+
+because-next-fits = Der bessere Zug lässt <b>Platz für den nächsten Stein</b>. Nach dem anderen passt er nirgends, und die Runde ist vorbei.
+because-scores = Der bessere Zug <b>bringt sofort { $better }</b>, der andere { $worse }.
+because-next-scores = Nach dem besseren Zug <b>kann der nächste Stein { $better } bringen</b>, nach dem anderen { $worse ->
+    [0] nichts
+   *[other] höchstens { $worse }
+}.
+because-waits = Der andere Zug lässt jetzt { $dice } platzen. Der bessere <b>wartet auf eine längere Reihe</b>: Mit den gestrichelten Feldern sind es { $length }, für { $points } Punkte.
+because-builds = Der bessere Zug <b>bringt { $dice } in eine Reihe</b>. Mit den gestrichelten Feldern werden es { $length }, für { $points } Punkte.
+because-spares = Der andere Zug <b>blockiert eine Reihe, in der { $dice } liegen</b>. Der bessere lässt die gestrichelten Felder frei: So können es { $length } werden, für { $points } Punkte.
+because-centres = Der bessere Zug <b>legt die { $face } in die mittlere Reihe oder Spalte</b>, wo sich lange Reihen kreuzen. Mit den gestrichelten Feldern werden es { $length }, für { $points } Punkte.
+because-room = Der bessere Zug <b>lässt mehr Platz</b>. Stellen, an die ein Paar passt: { $better } nach ihm, { $worse } nach dem anderen.
+because-middle = Der bessere Zug <b>hält die mittlere Reihe und Spalte freier</b>, wo sich lange Reihen kreuzen und am meisten bringen. Würfel dort: { $better }, nach dem anderen { $worse }.
+because-stranded = Der bessere Zug lässt <b>weniger Würfel eingekeilt</b>, ohne Platz für eine Dreierreihe: { $better }, der andere { $worse }.
+because-of-many-things = Kein einzelner Grund sticht heraus. Der Computer erwartet mehr Punkte von dem Brett, das der bessere Zug hinterlässt.

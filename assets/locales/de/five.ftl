@@ -53,8 +53,8 @@ joker-lower-box = Er gilt auch als Full House oder Straße.
 joker-zero = Kein freies Feld passt, er zählt also 0.
 how-to-begin = Tippe auf „Würfeln“. Nach bis zu drei Würfen trägst du in ein Feld ein.
 best-moves = Die besten Möglichkeiten
-hint-best = am besten
 hint-worse = { $points } Punkte schlechter
+hint-as-good = genauso gut
 keep = Behalten
 roll-all = Alle fünf neu würfeln
 

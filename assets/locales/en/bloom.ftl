@@ -46,12 +46,17 @@ points-gained = +{ $points }
 
 ## Hints
 
+# The hint is drawn on the board as an outline. This and the next four have room for two short lines.
 hint-shown = The outline shows where the computer would play.
+hint-scores = Playing on the outline <b>scores { $points }</b> and frees squares.
+hint-sets-up = Play on the outline, and <b>one more { $face }</b> can score.
+hint-most-room = Playing on the outline leaves <b>the most room</b> for pairs.
+hint-spares-gaps = The outline <b>blocks no square</b> where one more die would score.
+# For screen readers. The dice are one or two of die-on-cell.
+hint-spoken = Hint: { $dice }.
 # $die, $cell
-# For screen readers. A cell is named as on a chessboard, such as b2.
-hint-single = Hint: { $die } on { $cell }.
-# $first, $first_cell, $second, $second_cell
-hint-pair = Hint: { $first } on { $first_cell } and { $second } on { $second_cell }.
+# A cell is named as on a chessboard, such as b2.
+die-on-cell = { $die } on { $cell }
 # A narrow button that makes the move which the hint shows.
 take-hint = Play it
 

@@ -66,10 +66,10 @@ short-of-all = Bronze is for placing all 50 pieces, and { PLURAL($left) ->
     [one] { $left } was
    *[other] { $left } were
 } left.
-# The button that opens the review.
+# The fold that holds it.
 compare-with-computer = See how the computer played
 
-## The review, which sets a round beside the computer’s
+## The computer’s round, in the review
 
 behind-computer = { PLURAL($points) ->
     [one] { $points } point
@@ -80,16 +80,6 @@ ahead-of-computer = { PLURAL($points) ->
    *[other] { $points } points
 } ahead of the computer
 level-with-computer = The same score as the computer
-computer-led-from = The computer led from move { $move } to the end.
-# $name, $move
-# The name is that of the round's player: [you], a [friend], or a typed name.
-round-led-from = { $name } led from move { $move } to the end.
-# $move, $computer, $name, $own
-gap-widened = The gap grew most at <b>move { $move }</b>, where the computer scored { $computer } and { WHO($name) ->
-    [you] you
-    [friend] your friend
-   *[other] { $name }
-} scored { $own }.
 scored-after-stop = The computer played on, and scored { PLURAL($points) ->
     [one] { $points } more point
    *[other] { $points } more points
@@ -107,3 +97,45 @@ later-move = Next move
 # The button beside a slider that picks a move.
 show-move = Show
 boards-about = Outlined dice have just been placed. Small dice with a gold edge are about to pop.
+
+## The costliest moves, in the review. A cost is 3 or more.
+
+costliest-move = The costliest move gave away about { $points } points
+also-costly-move = Another move gave away about { $points } points
+costs-are-estimates = What a move gave away is the computer’s estimate for the rest of the round.
+no-costly-moves = Well played. The computer finds no move that was clearly better.
+move-is-good = Good move! It is about as good as the computer’s.
+move-gives-away = That gives away about { $points } points
+
+## Why one move is better than the other. Both boards are drawn above, and the empty squares of the row
+## that is meant have a dashed edge. $dice is a match-of, such as "2 fives".
+
+because-next-fits = The better move leaves <b>room for the next piece</b>. After the other it fits nowhere, and the round is over.
+# $better, $worse
+because-scores = The better move <b>scores { $better }</b> at once, and the other { $worse }.
+# $better, $worse
+because-next-scores = After the better move, <b>the next piece can score { $better }</b>. After the other, { $worse ->
+    [0] it cannot score
+   *[other] { $worse } at most
+}.
+# $dice, $length, $points
+because-waits = The other move pops { $dice } now. The better one <b>waits for a longer row</b>: the dashed squares make it { $length } long, worth { $points }.
+# $dice, $length, $points
+because-builds = The better move <b>lines up { $dice }</b>. Filling the dashed squares makes a row of { $length }, worth { $points }.
+# $dice, $length, $points
+because-spares = The other move <b>blocks a row with { $dice }</b>. The better one leaves the dashed squares free for a row of { $length }, worth { $points }.
+# $face, $length, $points
+because-centres = The better move <b>puts the { $face } in the middle row or column</b>, where long rows can cross. Filling the dashed squares makes a row of { $length }, worth { $points }.
+# $better, $worse
+because-room = The better move <b>keeps more room</b>: a pair fits in { PLURAL($better) ->
+    [one] { $better } place
+   *[other] { $better } places
+} after it, and in { $worse } after the other.
+# $better, $worse
+because-middle = The better move <b>keeps the middle row and column clearer</b>, so that long rows of high numbers can cross there. It leaves { PLURAL($better) ->
+    [one] { $better } die
+   *[other] { $better } dice
+} there, and the other { $worse }.
+# $better, $worse
+because-stranded = The better move leaves <b>fewer dice boxed in</b>, with no room for a row of three: { $better }, and the other { $worse }.
+because-of-many-things = No one thing stands out. The computer expects more points from the board that the better move leaves.

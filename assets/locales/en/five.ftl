@@ -62,9 +62,9 @@ joker-lower-box = It also counts as a full house or a straight.
 joker-zero = No box that is left fits it, so it scores 0.
 how-to-begin = Tap Roll. You get up to three rolls, then score in one box.
 best-moves = The best moves
-# In small print beside a hint: how it compares with the best. The points have a decimal.
-hint-best = best
-hint-worse = { $points } points worse
+# In small print beside a move that a hint does not advise. The points have a decimal.
+hint-worse = gives away { $points }
+hint-as-good = just as good
 # The dice to keep are drawn after it.
 keep = Keep
 roll-all = Roll all five

@@ -106,12 +106,12 @@ percent = { $number }%
 under-one-percent = under 1%
 # $box, $odds
 box-odds = { $box } ({ $odds })
-# The boxes in which a keep is likeliest to score, each with its odds.
-leads-to = Likely to score in { $boxes }
+# The boxes in which a keep is likeliest to score, each with how often it is picked.
+leads-to = From the dice that you kept, a perfect player most often goes on to score in: { $boxes }.
 # A small button: one short word.
 why = Why?
-# Under the hints. The next best move follows it.
-first-beats = Not as good:
+# A hint. The best move follows it.
+hint-is = Best:
 # The coach says these two after the dice that the choice was made with.
 coach-best = That was the best choice!
 coach-cost = That gave away <b>{ $points }</b> points. Better:
@@ -122,20 +122,22 @@ coach-cost = That gave away <b>{ $points }</b> points. Better:
 target-points = { $points } or more in { $box }
 target-extra = five alike and its 100 extra
 # $target, $better, $worse
-why-likelier = The better choice ends up scoring <b>{ $target }</b> { $better } of the time, and the other only { $worse }.
+why-likelier = If you go for <b>{ $target }</b>, the better choice gets it { $better } of the time, and the other { $worse }.
 # $target, $odds
-why-only-way = The better choice ends up scoring <b>{ $target }</b> { $odds } of the time, and the other never.
+why-certain = The better choice makes sure of <b>{ $target }</b>. The other gets that { $odds } of the time.
 # $target, $odds
-why-roll = Rolling again ends up scoring <b>{ $target }</b> { $odds } of the time.
+why-only-way = The better choice can get <b>{ $target }</b> { $odds } of the time, and the other never.
 # $target, $odds
-why-free-roll = Rolling again risks nothing, and ends up scoring <b>{ $target }</b> { $odds } of the time.
+why-roll = Rolling again can get <b>{ $target }</b> { $odds } of the time.
+# $target, $odds
+why-free-roll = Rolling again risks nothing, and gets <b>{ $target }</b> { $odds } of the time.
 # $points, $box, $odds
-why-sure = These dice already score <b>{ $points } in { $box }</b>. Rolling again gets that only { $odds } of the time.
+why-sure = These dice already score <b>{ $points } in { $box }</b>. Rolling again gets that much only { $odds } of the time.
 # $better, $worse
 why-fewer-zeros = The better choice ends in <b>a 0</b> { $better } of the time, and the other { $worse }.
 why-save = <b>{ $box }</b> is worth saving for a later turn.
-# $box, $odds
-why-uses-up = The other choice uses up <b>{ $box }</b> { $odds } of the time, and that box is worth saving.
+# $box, $better, $worse
+why-uses-up = <b>{ $box }</b> is worth saving. The better choice uses it up { $better } of the time, and the other { $worse }.
 # $saved, $more, $used, $less
 why-pays-more = <b>{ $saved }</b> is the box to save: a turn aimed at it scores about { $more }, and one aimed at { $used } only { $less }.
 why-extras = Five alike score 50 here, and then earn <b>100 extra</b> each time that they come again.
@@ -145,15 +147,15 @@ why-loses-bonus = After { $points } in { $box }, <b>the bonus</b> of 35 is out o
 # $points, $box
 why-behind-bonus = <b>The bonus</b> of 35 needs about three of each number, and { $points } in { $box } falls short.
 # $points, $box
-why-keeps-up = <b>The bonus</b> of 35 needs about three of each number, and { $points } in { $box } is enough.
-why-bonus = The better choice brings <b>the bonus</b> of 35 closer.
+why-keeps-up = <b>The bonus</b> of 35 needs about three of each number, and { $points } in { $box } does its share.
+why-bonus = <b>The bonus</b> of 35 needs about three of each number, and the better choice does more towards that.
 # The figures of these five have one decimal.
 gain-now = On average the better choice scores { $now } more this turn.
 gain-later = On average the better choice scores { $later } more in later turns.
 # $now, $later
 gain-now-and-later = On average the better choice scores { $now } more this turn, and { $later } more later.
 # $now, $later
-gain-now-for-less-later = On average the better choice scores { $now } more this turn, and only { $later } less later.
+gain-now-for-less-later = On average the better choice scores { $now } more this turn, but { $later } less later.
 # $now, $later
 gain-later-for-less-now = On average the better choice scores { $now } less this turn, but { $later } more later.
 
@@ -166,13 +168,21 @@ verdict-cost = That gives away { $points } points
 next-mistake = Try the next mistake
 no-more-mistakes = This game has no more mistakes to try.
 back-to-review = Back to the review
-refused-no-decision-why = That game has no such turn and roll.
+refused-no-decision-why = That game has no such move to try again.
 
 ## A habit
 
 # $habit, $times, $points
 # $times is 2 or more.
-habit = <b>One habit to change:</b> { $habit }, which happened { $times } times and cost { $points } points.
+habit = <b>One habit to change:</b> { $habit }, which happened { $times } times and gave away { $points } points.
+# $habit, $times, $games, $points
+# In the statistics. $times and $games are 2 to 10, and $points is 10 or more.
+lasting-habit = <b>One habit to change:</b> { $habit }. It was your costliest kind of mistake in { $times } of your last { $games } games, and gave away about { $points } points in them.
+habit-rarer = <b>It is getting rarer.</b>
+habit-not-rarer = <b>It is not getting rarer yet.</b>
+# $latest, $span, $before
+# $span is 2 to 5.
+habit-counts = It cost most in { $latest } of the latest { $span } games, and in { $before } of the { $span } before.
 habit-stops-early = scoring when another roll was better
 habit-rolls-on = rolling again when the dice were good enough
 habit-spends-boxes = using up boxes that were worth saving for later

@@ -35,8 +35,12 @@ popped = Explotaron { $matches } y dieron <b>{ PLURAL($points) ->
 points-gained = +{ $points }
 
 hint-shown = El recuadro marca dónde jugaría la máquina.
-hint-single = Pista: { $die } en { $cell }.
-hint-pair = Pista: { $first } en { $first_cell } y { $second } en { $second_cell }.
+hint-scores = Jugar en el recuadro <b>suma { $points }</b> y libera casillas.
+hint-sets-up = Juega en el recuadro, y <b>un { $face } más</b> podrá dar puntos.
+hint-most-room = Jugar en el recuadro deja <b>más sitio</b> para las parejas.
+hint-spares-gaps = El recuadro <b>no tapa ninguna casilla</b> donde otro dado daría puntos.
+hint-spoken = Pista: { $dice }.
+die-on-cell = { $die } en { $cell }
 take-hint = Jugar ahí
 
 medal-at = { $medal ->

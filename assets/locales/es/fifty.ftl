@@ -53,17 +53,6 @@ ahead-of-computer = { PLURAL($points) ->
    *[other] { $points } puntos
 } más que la máquina
 level-with-computer = Los mismos puntos que la máquina
-computer-led-from = La máquina fue ganando desde la jugada { $move } hasta el final.
-round-led-from = { WHO($name) ->
-    [you] Fuiste
-    [friend] Tu amigo fue
-   *[other] { $name } fue
-} ganando desde la jugada { $move } hasta el final.
-gap-widened = Donde más creció la diferencia fue en la <b>jugada { $move }</b>: la máquina hizo { $computer } y { WHO($name) ->
-    [you] tú hiciste
-    [friend] tu amigo hizo
-   *[other] { $name } hizo
-} { $own }.
 scored-after-stop = La máquina siguió jugando y sumó { PLURAL($points) ->
     [one] { $points } punto
    *[other] { $points } puntos
@@ -77,3 +66,25 @@ earlier-move = Jugada anterior
 later-move = Jugada siguiente
 show-move = Ver
 boards-about = Los dados con recuadro se acaban de colocar. Los pequeños con borde dorado están a punto de explotar.
+
+costliest-move = La jugada más cara costó unos { $points } puntos
+also-costly-move = Otra jugada costó unos { $points } puntos
+costs-are-estimates = Lo que costó una jugada es una estimación de la máquina para el resto de la ronda.
+no-costly-moves = Bien jugado. La máquina no encuentra ninguna jugada claramente mejor.
+move-is-good = ¡Buena jugada! La máquina sacaría más o menos lo mismo.
+move-gives-away = Eso cuesta unos { $points } puntos
+
+because-next-fits = La mejor jugada deja <b>sitio para la pieza siguiente</b>. Tras la otra no cabe, y la ronda termina.
+because-scores = La mejor jugada <b>suma { $better }</b> al momento, y la otra { $worse }.
+because-next-scores = Tras la mejor jugada, <b>la pieza siguiente puede sumar { $better }</b>. Tras la otra, { $worse ->
+    [0] nada
+   *[other] { $worse } como mucho
+}.
+because-waits = La otra jugada explota ya { $dice }. La mejor <b>espera una fila más larga</b>: con las casillas punteadas serían { $length }, que valen { $points }.
+because-builds = La mejor jugada <b>alinea { $dice }</b>. Al llenar las casillas punteadas sale una fila de { $length }, que vale { $points }.
+because-spares = La otra jugada <b>tapa una fila con { $dice }</b>. La mejor deja libres las casillas punteadas para una fila de { $length }, que vale { $points }.
+because-centres = La mejor jugada <b>pone el { $face } en la fila o columna del centro</b>, donde se cruzan las filas largas. Al llenar las casillas punteadas sale una fila de { $length }, que vale { $points }.
+because-room = La mejor jugada <b>deja más sitio</b>. Lugares donde cabe una pareja: { $better } tras ella, y { $worse } tras la otra.
+because-middle = La mejor jugada <b>deja más libres la fila y la columna del centro</b>, donde las filas largas se cruzan y dan más. Dados que deja ahí: { $better }, y la otra { $worse }.
+because-stranded = La mejor jugada deja <b>menos dados encerrados</b>, sin sitio para una fila de tres: { $better }, y la otra { $worse }.
+because-of-many-things = No hay un motivo que destaque. La máquina espera más puntos del tablero que deja la mejor jugada.

@@ -54,8 +54,8 @@ joker-lower-box = También vale como full o escalera.
 joker-zero = No encaja en ninguna casilla: vale 0.
 how-to-begin = Toca Tirar. Tienes hasta tres tiradas y luego anotas en una casilla.
 best-moves = Las mejores jugadas
-hint-best = la mejor
 hint-worse = { $points } puntos menos
+hint-as-good = igual de buena
 keep = Guardar
 roll-all = Tirar los cinco
 

@@ -28,8 +28,12 @@ popped = { $matches } ont éclaté : <b>{ PLURAL($points) ->
 points-gained = +{ $points }
 
 hint-shown = Le contour montre où l’ordinateur jouerait.
-hint-single = Conseil : { $die } en { $cell }.
-hint-pair = Conseil : { $first } en { $first_cell } et { $second } en { $second_cell }.
+hint-scores = Jouer sur le contour <b>marque { $points }</b> et libère des cases.
+hint-sets-up = Joue sur le contour, et <b>un { $face } de plus</b> pourra marquer.
+hint-most-room = Jouer sur le contour laisse <b>le plus de place</b> aux paires.
+hint-spares-gaps = Le contour <b>ne bouche aucune case</b> où un dé de plus marquerait.
+hint-spoken = Conseil : { $dice }.
+die-on-cell = { $die } en { $cell }
 take-hint = Poser là
 
 medal-at = { $medal ->

@@ -50,17 +50,6 @@ ahead-of-computer = { PLURAL($points) ->
    *[other] { $points } points
 } de plus que l’ordinateur
 level-with-computer = Le même score que l’ordinateur
-computer-led-from = L’ordinateur a mené du coup { $move } jusqu’à la fin.
-round-led-from = { WHO($name) ->
-    [you] Tu as
-    [friend] Ton ami a
-   *[other] { $name } a
-} mené du coup { $move } jusqu’à la fin.
-gap-widened = C’est au <b>coup { $move }</b> que l’écart s’est le plus creusé : l’ordinateur a marqué { $computer } et { WHO($name) ->
-    [you] tu as
-    [friend] ton ami a
-   *[other] { $name } a
-} marqué { $own }.
 scored-after-stop = L’ordinateur a continué, et a marqué { PLURAL($points) ->
     [one] { $points } point
    *[other] { $points } points
@@ -74,3 +63,25 @@ earlier-move = Coup précédent
 later-move = Coup suivant
 show-move = Voir
 boards-about = Les dés entourés viennent d’être posés. Les petits dés à bord doré vont éclater.
+
+costliest-move = Le coup le plus cher a coûté environ { $points } points
+also-costly-move = Un autre coup a coûté environ { $points } points
+costs-are-estimates = Le coût d’un coup est une estimation de l’ordinateur pour le reste de la manche.
+no-costly-moves = Bien joué. L’ordinateur ne trouve aucun coup nettement meilleur.
+move-is-good = Bon coup ! L’ordinateur ferait à peu près autant.
+move-gives-away = Ce coup coûte environ { $points } points
+
+because-next-fits = Le meilleur coup laisse <b>de la place pour la pièce suivante</b>. Après l’autre, elle ne rentre nulle part et la manche est finie.
+because-scores = Le meilleur coup <b>marque { $better }</b> tout de suite, et l’autre { $worse }.
+because-next-scores = Après le meilleur coup, <b>la pièce suivante peut marquer { $better }</b>. Après l’autre, { $worse ->
+    [0] rien
+   *[other] { $worse } au plus
+}.
+because-waits = L’autre coup fait éclater { $dice } tout de suite. Le meilleur <b>attend une ligne plus longue</b> : avec les cases en pointillé, elle en compte { $length } et vaut { $points }.
+because-builds = Le meilleur coup <b>aligne { $dice }</b>. Remplir les cases en pointillé donne une ligne de { $length }, qui vaut { $points }.
+because-spares = L’autre coup <b>bouche une ligne de { $dice }</b>. Le meilleur laisse les cases en pointillé libres pour une ligne de { $length }, qui vaut { $points }.
+because-centres = Le meilleur coup <b>pose le { $face } dans la ligne ou la colonne du milieu</b>, où les longues lignes se croisent. Remplir les cases en pointillé donne une ligne de { $length }, qui vaut { $points }.
+because-room = Le meilleur coup <b>garde plus de place</b>. Endroits où une paire rentre : { $better } après lui, et { $worse } après l’autre.
+because-middle = Le meilleur coup <b>dégage mieux la ligne et la colonne du milieu</b>, où les longues lignes se croisent et rapportent le plus. Dés laissés là : { $better }, contre { $worse } pour l’autre.
+because-stranded = Le meilleur coup laisse <b>moins de dés coincés</b>, sans place pour une ligne de trois : { $better }, contre { $worse } pour l’autre.
+because-of-many-things = Aucune raison ne ressort. L’ordinateur attend plus de points du plateau que laisse le meilleur coup.

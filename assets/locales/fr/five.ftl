@@ -51,8 +51,8 @@ joker-lower-box = Il vaut aussi un full ou une suite.
 joker-zero = Aucune case vide ne va : il vaut 0.
 how-to-begin = Touche Lancer. Tu as jusqu’à trois lancers, puis tu marques dans une case.
 best-moves = Les meilleurs coups
-hint-best = le meilleur
 hint-worse = { $points } points de moins
+hint-as-good = aussi bon
 keep = Garder
 roll-all = Tout relancer
 

@@ -25,8 +25,12 @@ popped = { $matches }消えて、<b>{ $points }点</b>。
 points-gained = +{ $points }
 
 hint-shown = コンピューターなら、枠の場所に置きます。
-hint-single = ヒント：{ $die }を{ $cell }へ。
-hint-pair = ヒント：{ $first }を{ $first_cell }へ、{ $second }を{ $second_cell }へ。
+hint-scores = 枠の場所に置くと<b>{ $points }点</b>入り、マスが空きます。
+hint-sets-up = 枠の場所に置くと、<b>{ $face }があと1個</b>で消せます。
+hint-most-room = 枠の場所なら、ペアを置く<b>空きがいちばん多く</b>残ります。
+hint-spares-gaps = 枠の場所なら、あと1個で消える<b>マスをふさぎません</b>。
+hint-spoken = ヒント：{ $dice }。
+die-on-cell = { $die }を{ $cell }へ
 take-hint = 置く
 
 medal-at = { $score }点で{ $medal ->

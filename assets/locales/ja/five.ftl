@@ -48,8 +48,8 @@ joker-lower-box = フルハウスやストレートにも使えます。
 joker-zero = 合う役が残っていないので0点です。
 how-to-begin = 「振る」をタップ。3回まで振ったら、役を1つ選んで点を取ります。
 best-moves = おすすめの手
-hint-best = 最善
 hint-worse = { $points }点の損
+hint-as-good = 同じくらいよい
 keep = キープ
 roll-all = 5個とも振り直す
 

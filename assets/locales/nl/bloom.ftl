@@ -35,8 +35,12 @@ popped = { $matches } zijn geplopt: <b>{ PLURAL($points) ->
 points-gained = +{ $points }
 
 hint-shown = De omlijning toont waar de computer het stuk zou leggen.
-hint-single = Hint: { $die } op { $cell }.
-hint-pair = Hint: { $first } op { $first_cell } en { $second } op { $second_cell }.
+hint-scores = De zet in de omlijning <b>scoort { $points }</b> en maakt vakjes vrij.
+hint-sets-up = Leg in de omlijning, dan kan <b>nog één { $face }</b> scoren.
+hint-most-room = De zet in de omlijning laat <b>de meeste ruimte</b> voor paren.
+hint-spares-gaps = De omlijning <b>blokkeert geen vakje</b> waar één steen zou scoren.
+hint-spoken = Hint: { $dice }.
+die-on-cell = { $die } op { $cell }
 take-hint = Leg neer
 
 medal-at = { $medal ->

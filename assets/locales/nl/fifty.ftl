@@ -53,13 +53,6 @@ ahead-of-computer = { PLURAL($points) ->
    *[other] { $points } punten
 } meer dan de computer
 level-with-computer = Dezelfde score als de computer
-computer-led-from = De computer stond voor vanaf zet { $move } tot het eind.
-round-led-from = { $name } stond voor vanaf zet { $move } tot het eind.
-gap-widened = Het verschil groeide het meest bij <b>zet { $move }</b>: de computer scoorde { $computer } en { WHO($name) ->
-    [you] jij
-    [friend] je medespeler
-   *[other] { $name }
-} scoorde { $own }.
 scored-after-stop = De computer speelde door en scoorde nog { PLURAL($points) ->
     [one] { $points } punt
    *[other] { $points } punten
@@ -73,3 +66,25 @@ earlier-move = Vorige zet
 later-move = Volgende zet
 show-move = Toon
 boards-about = Omlijnde stenen zijn net gelegd. Kleine stenen met een gouden rand gaan ploppen.
+
+costliest-move = De duurste zet gaf ongeveer { $points } punten weg
+also-costly-move = Een andere zet gaf ongeveer { $points } punten weg
+costs-are-estimates = Wat een zet weggaf, is een schatting van de computer voor de rest van de ronde.
+no-costly-moves = Goed gespeeld. De computer vindt geen duidelijk betere zet.
+move-is-good = Goede zet! De computer zou ongeveer evenveel halen.
+move-gives-away = Dat geeft ongeveer { $points } punten weg
+
+because-next-fits = De betere zet laat <b>ruimte voor het volgende stuk</b>. Na de andere past het nergens en is de ronde voorbij.
+because-scores = De betere zet <b>scoort meteen { $better }</b>, de andere { $worse }.
+because-next-scores = Na de betere zet <b>kan het volgende stuk { $better } scoren</b>, na de andere { $worse ->
+    [0] niets
+   *[other] hoogstens { $worse }
+}.
+because-waits = De andere zet laat nu { $dice } ploppen. De betere <b>wacht op een langere rij</b>: met de gestippelde vakjes zijn het er { $length }, goed voor { $points }.
+because-builds = De betere zet <b>legt { $dice } op één lijn</b>. Met de gestippelde vakjes wordt het een rij van { $length }, goed voor { $points }.
+because-spares = De andere zet <b>blokkeert een rij met { $dice }</b>. De betere houdt de gestippelde vakjes vrij voor een rij van { $length }, goed voor { $points }.
+because-centres = De betere zet <b>legt de { $face } in de middelste rij of kolom</b>, waar lange rijen kruisen. Met de gestippelde vakjes wordt het een rij van { $length }, goed voor { $points }.
+because-room = De betere zet <b>laat meer ruimte</b>. Plekken waar een paar past: { $better } na deze zet, { $worse } na de andere.
+because-middle = De betere zet <b>houdt de middelste rij en kolom vrijer</b>, waar lange rijen kruisen en het meest scoren. Stenen daar: { $better }, na de andere zet { $worse }.
+because-stranded = De betere zet laat <b>minder stenen ingesloten</b>, zonder plek voor een rij van drie: { $better }, de andere { $worse }.
+because-of-many-things = Er springt geen reden uit. De computer verwacht meer punten van het bord dat de betere zet achterlaat.

@@ -52,8 +52,8 @@ joker-lower-box = Die telt ook als full house of straat.
 joker-zero = Geen leeg vak past, dus het wordt een 0.
 how-to-begin = Tik op ‘Gooien’. Je mag tot drie keer gooien en scoort dan in één vak.
 best-moves = De beste keuzes
-hint-best = de beste
 hint-worse = { $points } punten slechter
+hint-as-good = even goed
 keep = Vasthouden
 roll-all = Gooi alle vijf
 

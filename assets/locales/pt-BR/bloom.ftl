@@ -28,8 +28,12 @@ popped = { $matches } estouraram e deram <b>{ PLURAL($points) ->
 points-gained = +{ $points }
 
 hint-shown = O contorno mostra onde o computador jogaria.
-hint-single = Dica: { $die } em { $cell }.
-hint-pair = Dica: { $first } em { $first_cell } e { $second } em { $second_cell }.
+hint-scores = Jogar no contorno <b>marca { $points }</b> e libera casas.
+hint-sets-up = Jogue no contorno, e <b>mais um { $face }</b> poderá pontuar.
+hint-most-room = Jogar no contorno deixa <b>mais espaço</b> para os pares.
+hint-spares-gaps = O contorno <b>não tapa nenhuma casa</b> onde mais um dado pontuaria.
+hint-spoken = Dica: { $dice }.
+die-on-cell = { $die } em { $cell }
 take-hint = Jogar ali
 
 medal-at = { $medal ->

@@ -53,17 +53,6 @@ ahead-of-computer = { PLURAL($points) ->
    *[other] { $points } pontos
 } à frente do computador
 level-with-computer = A mesma pontuação do computador
-computer-led-from = O computador liderou da jogada { $move } até o fim.
-round-led-from = { WHO($name) ->
-    [you] Você
-    [friend] Seu amigo
-   *[other] { $name }
-} liderou da jogada { $move } até o fim.
-gap-widened = A diferença cresceu mais na <b>jogada { $move }</b>, em que o computador fez { $computer } e { WHO($name) ->
-    [you] você
-    [friend] seu amigo
-   *[other] { $name }
-} fez { $own }.
 scored-after-stop = O computador continuou jogando e fez mais { $points ->
     [1] { $points } ponto
    *[other] { $points } pontos
@@ -77,3 +66,25 @@ earlier-move = Jogada anterior
 later-move = Próxima jogada
 show-move = Ver
 boards-about = Os dados com contorno acabaram de ser colocados. Os pequenos com borda dourada vão estourar.
+
+costliest-move = A jogada mais cara custou uns { $points } pontos
+also-costly-move = Outra jogada custou uns { $points } pontos
+costs-are-estimates = O custo de uma jogada é uma estimativa do computador para o resto da rodada.
+no-costly-moves = Bem jogado. O computador não acha nenhuma jogada claramente melhor.
+move-is-good = Boa jogada! O computador faria mais ou menos o mesmo.
+move-gives-away = Isso custa uns { $points } pontos
+
+because-next-fits = A melhor jogada deixa <b>espaço para a próxima peça</b>. Depois da outra ela não cabe, e a rodada acaba.
+because-scores = A melhor jogada <b>marca { $better }</b> na hora, e a outra, { $worse }.
+because-next-scores = Depois da melhor jogada, <b>a próxima peça pode marcar { $better }</b>. Depois da outra, { $worse ->
+    [0] nada
+   *[other] no máximo { $worse }
+}.
+because-waits = A outra jogada estoura { $dice } agora. A melhor <b>espera uma fileira mais longa</b>: com as casas tracejadas são { $length }, que valem { $points }.
+because-builds = A melhor jogada <b>alinha { $dice }</b>. Enchendo as casas tracejadas, sai uma fileira de { $length }, que vale { $points }.
+because-spares = A outra jogada <b>tapa uma fileira de { $dice }</b>. A melhor deixa as casas tracejadas livres para uma fileira de { $length }, que vale { $points }.
+because-centres = A melhor jogada <b>põe o { $face } na linha ou coluna do meio</b>, onde fileiras longas se cruzam. Enchendo as casas tracejadas, sai uma fileira de { $length }, que vale { $points }.
+because-room = A melhor jogada <b>deixa mais espaço</b>. Lugares onde cabe um par: { $better } depois dela, e { $worse } depois da outra.
+because-middle = A melhor jogada <b>deixa mais livres a linha e a coluna do meio</b>, onde fileiras longas se cruzam e valem mais. Dados que ficam ali: { $better }, e com a outra, { $worse }.
+because-stranded = A melhor jogada deixa <b>menos dados presos</b>, sem espaço para uma fileira de três: { $better }, e a outra, { $worse }.
+because-of-many-things = Nenhum motivo se destaca. O computador espera mais pontos do tabuleiro que a melhor jogada deixa.

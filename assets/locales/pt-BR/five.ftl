@@ -55,8 +55,8 @@ joker-lower-box = Vale também como full house ou sequência.
 joker-zero = Não serve em nenhuma casa vazia: vale 0.
 how-to-begin = Toque em Rolar. Você pode rolar até três vezes e depois marca uma casa.
 best-moves = As melhores jogadas
-hint-best = a melhor
 hint-worse = { $points } pontos a menos
+hint-as-good = igualmente boa
 keep = Guardar
 roll-all = Rolar os cinco
 

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::reader;
+use super::{LESSONS, Reader};
 use crate::device::{Sitting, Viewer};
 use crate::handlers::reply::{Answer, Reply};
 use crate::handlers::show::scene;
@@ -12,10 +12,9 @@ use crate::play::{Appraisal, Five, Game, Seats};
 use crate::routes::Flag;
 use crate::rules::five::{Category, Holds, Illegal, Move, Seat};
 use crate::strategy::five::{Computer, Decision, Habit, Lesson, ValueTable};
-use crate::views::{Notice, Problem, Refusal, RetryPage, ReviewPage, Scene, Teaching, VerdictPage};
-
-/// How many of the costliest choices a review explains.
-const LESSONS: usize = 3;
+use crate::views::{
+    Notice, Problem, Refusal, Retried, RetryPage, ReviewPage, Scene, Spoilers, Teaching, VerdictPage,
+};
 
 /// Numbers are read later, so that a bad one is refused and does not make the whole query read as none.
 #[derive(Default, Deserialize)]
@@ -60,20 +59,20 @@ impl FiveQuery {
     }
 }
 
-pub async fn show(
-    mut visit: Visit,
+pub(super) async fn show(
+    visit: Visit,
     opened: &OpenLink,
     game: &Game,
     five: &Five,
     query: &FiveQuery,
+    Reader { viewer, spoilers }: Reader,
 ) -> Result<Answer, Refusal> {
-    let (viewer, spoilers) = reader(&mut visit, opened, game)?;
     let table = visit.site.solver.values().await;
     let (scene, appraisal) = (scene(&visit, opened, game, viewer), Appraisal::of(five, table));
     let own = viewer.seats().map_or(Seat::FIRST, Seats::own);
     if query.is_retry() {
         let seat = query.seat(five, own).ok_or_else(|| Refusal::NoSuchDecision(opened.href.clone()))?;
-        let reply = retry(scene, five, &appraisal, seat, query, table)?;
+        let reply = retry(scene, five, &appraisal, seat, query, table, spoilers)?;
         return Ok(visit.answer_without_changes(reply));
     }
 
@@ -97,6 +96,7 @@ fn retry(
     seat: Seat,
     query: &FiveQuery,
     table: &ValueTable,
+    spoilers: Spoilers,
 ) -> Result<Reply, Refusal> {
     let found = query.turn_and_roll().and_then(|(turn, roll)| {
         let mut decisions = appraisal.reviews[seat].turns.iter().flat_map(|turn| &turn.decisions);
@@ -105,18 +105,16 @@ fn retry(
     });
     let (played, position) = found.ok_or_else(|| Refusal::NoSuchDecision(scene.link.clone()))?;
     match query.tried(played, table) {
-        Ok(None) => Reply::render(&RetryPage::new(&scene, five, seat, played, position)).map(Reply::Page),
+        Ok(None) => {
+            Reply::render(&RetryPage::new(&scene, five, seat, played, position, spoilers)).map(Reply::Page)
+        }
         Ok(Some(tried)) => {
-            let lesson = Lesson::of(tried, table);
-            let mended = (played.is_mistake() && !tried.is_mistake()).then(|| Lesson::of(*played, table));
-            let mistakes = appraisal.mistakes(seat);
-            let next = mistakes
-                .get(mistakes.iter().position(|mistake| mistake == played).map_or(0, |place| place + 1));
-            Reply::render(&VerdictPage::new(&scene, seat, &lesson, mended.as_ref(), next)).map(Reply::Page)
+            let retried = Retried { played, tried: &tried, mistakes: &appraisal.mistakes(seat) };
+            Reply::render(&VerdictPage::of_five(&scene, seat, &retried, table, spoilers)).map(Reply::Page)
         }
         Err(problem) => {
             scene.frame.notices = vec![Notice::Problem(problem)];
-            Reply::render(&RetryPage::new(&scene, five, seat, played, position)).map(Reply::Refused)
+            Reply::render(&RetryPage::new(&scene, five, seat, played, position, spoilers)).map(Reply::Refused)
         }
     }
 }

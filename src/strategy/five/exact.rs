@@ -37,6 +37,11 @@ impl Exact {
         Self(self.0 - lower.0)
     }
 
+    /// A mean of scores that are all 0 or 1, as a share of [`OUTCOMES`].
+    pub const fn ways(self) -> u64 {
+        self.0 / STEPS as u64
+    }
+
     /// The inverse of [`Exact::score`].
     #[expect(clippy::cast_precision_loss, reason = "a score fits 53 bits")]
     pub fn points(self) -> f64 {

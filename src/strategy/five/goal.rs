@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::ValueTable;
 use super::exact::Exact;
 use super::fills::{Fill, Worth};
 use super::layout::Layout;
+use super::{Target, ValueTable};
 use crate::rules::five::{Category, Scorecard};
 
 /// A card and what to make of it. It borrows nothing, so neither does a plan.
@@ -24,6 +24,8 @@ enum Aim {
     FinalScore(Box<[[f64; 6]; 13]>),
     /// A total above this one after this turn.
     Beat(u16),
+    /// This and nothing else: 1 for meeting it, so that a move's value is its odds.
+    Reach(Target),
 }
 
 impl Goal {
@@ -51,6 +53,11 @@ impl Goal {
         Self::new(card, Aim::Beat(rival))
     }
 
+    /// The best chance to end this turn in a target.
+    pub fn reach(card: &Scorecard, target: Target) -> Self {
+        Self::new(card, Aim::Reach(target))
+    }
+
     fn new(card: &Scorecard, aim: Aim) -> Self {
         Self { card: *card, total: card.total(), upper_sum: card.upper_sum(), aim }
     }
@@ -60,7 +67,7 @@ impl Goal {
     }
 
     /// What a fill adds to the card's total.
-    fn gain(&self, fill: Fill) -> u16 {
+    pub fn gain(&self, fill: Fill) -> u16 {
         let reached = |sum| sum >= Scorecard::UPPER_GOAL;
         let bonus = !reached(self.upper_sum) && reached(self.upper_sum + fill.upper_points());
         fill.points_with_extra() + u16::from(bonus) * Scorecard::UPPER_BONUS
@@ -77,6 +84,7 @@ impl Worth<Exact> for Goal {
                 let future = futures[fill.category.index()][outcome(fill.category, fill.points)];
                 Exact::score(f64::from(total) + future)
             }
+            Aim::Reach(target) => Exact::score(target.is_met_by(fill).into()),
             Aim::Beat(rival) => match total.cmp(rival) {
                 Ordering::Less => Exact::result(0, gain),
                 Ordering::Equal => Exact::result(1, gain),

@@ -9,7 +9,7 @@ use crate::rules::Face;
 use crate::rules::five::{Category, Holds, Move, Roll};
 
 /// A kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
     /// Filling a box when another roll was better.
     StopsEarly,
@@ -34,7 +34,7 @@ pub enum Fault {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Habit {
     pub fault: Fault,
-    /// Two or more, in the order in which they were given.
+    /// In the order in which they were given.
     pub mistakes: Vec<Decision>,
 }
 
@@ -45,6 +45,14 @@ impl Habit {
     const LEAST_SHARE: f64 = 1.0 / 3.0;
 
     pub fn among(mistakes: &[Decision], table: &ValueTable) -> Option<Self> {
+        let least = Self::LEAST_SHARE * cost(mistakes);
+        Self::by_cost(mistakes, table)
+            .into_iter()
+            .find(|habit| habit.mistakes.len() > 1 && habit.cost() >= least)
+    }
+
+    /// The mistakes of each kind that occurs, however seldom, the costliest kind first.
+    pub(super) fn by_cost(mistakes: &[Decision], table: &ValueTable) -> Vec<Self> {
         let mut habits = Vec::<Self>::new();
         for mistake in mistakes.iter().filter(|mistake| mistake.cost >= Self::LEAST_COST) {
             let Some(fault) = Fault::of(mistake, table) else { continue };
@@ -53,14 +61,33 @@ impl Habit {
                 None => habits.push(Self { fault, mistakes: vec![*mistake] }),
             }
         }
-        let cost = |mistakes: &[Decision]| mistakes.iter().map(|mistake| mistake.cost).sum::<f64>();
-        let least = Self::LEAST_SHARE * cost(mistakes);
-        habits.retain(|habit| habit.mistakes.len() > 1 && cost(&habit.mistakes) >= least);
-        habits.into_iter().max_by(|a, b| cost(&a.mistakes).total_cmp(&cost(&b.mistakes)))
+        habits.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+        habits
+    }
+
+    pub(super) fn cost(&self) -> f64 {
+        cost(&self.mistakes)
     }
 }
 
+fn cost(mistakes: &[Decision]) -> f64 {
+    mistakes.iter().map(|mistake| mistake.cost).sum()
+}
+
 impl Fault {
+    /// Cookies and links store a fault as its place here.
+    pub const ALL: [Self; 9] = [
+        Self::StopsEarly,
+        Self::RollsOn,
+        Self::SpendsBoxes,
+        Self::NeglectsBonus,
+        Self::LeavesPoints,
+        Self::ChasesStraights,
+        Self::MissesStraights,
+        Self::KeepsTooMany,
+        Self::KeepsTooFew,
+    ];
+
     fn of(mistake: &Decision, table: &ValueTable) -> Option<Self> {
         let Decision { card, dice, best, chosen, .. } = *mistake;
         match (best, chosen) {

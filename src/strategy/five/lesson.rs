@@ -10,8 +10,8 @@ pub struct Lesson {
     pub decision: Decision,
     /// Where the chosen move leads.
     pub chosen: Prospects,
-    /// Where the best move leads, and why that is better. `None` unless the choice was a mistake.
-    pub better: Option<(Prospects, Reason)>,
+    /// Why the best move is better. `None` unless the choice was a mistake.
+    pub reason: Option<Reason>,
 }
 
 impl Lesson {
@@ -19,12 +19,9 @@ impl Lesson {
         let outlook = Outlook::new(Goal::final_score(&decision.card, table));
         let prospects = |choice| Prospects::of(&outlook, decision.dice, decision.rolls_left, choice);
         let chosen = prospects(decision.chosen);
-        let better = decision.is_mistake().then(|| {
-            let best = prospects(decision.best);
-            let reason = Reason::of(&decision, &best, &chosen, table);
-            (best, reason)
-        });
-        Self { decision, chosen, better }
+        let reason =
+            decision.is_mistake().then(|| Reason::of(&decision, &prospects(decision.best), &chosen, table));
+        Self { decision, chosen, reason }
     }
 }
 

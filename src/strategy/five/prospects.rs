@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::Decision;
 use super::exact::OUTCOMES;
 use super::fills::{Fill, Worth};
 use super::goal::Goal;
@@ -14,6 +15,7 @@ pub struct Odds(u64);
 
 impl Odds {
     pub const NEVER: Self = Self(0);
+    pub const ALWAYS: Self = Self(OUTCOMES);
 
     /// Rounded to the nearest.
     pub const fn percent(self) -> u64 {
@@ -38,6 +40,17 @@ pub enum Target {
 }
 
 impl Target {
+    /// The odds of the decision's best move and of its chosen one, for a player who then plays for this
+    /// alone. They depend on the dice and not on the solver's taste, so a reader can check them.
+    pub(super) fn odds(self, decision: &Decision) -> [Odds; 2] {
+        let outlook = Outlook::new(Goal::reach(&decision.card, self));
+        [decision.best, decision.chosen].map(|choice| {
+            outlook
+                .value(decision.dice, decision.rolls_left, choice)
+                .map_or(Odds::NEVER, |value| Odds(value.ways()))
+        })
+    }
+
     pub(super) fn is_met_by(self, fill: Fill) -> bool {
         match self {
             Self::Box(category) => fill.category == category && fill.points > 0,
@@ -51,6 +64,8 @@ impl Target {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Ending {
     pub fill: Fill,
+    /// What it adds to the card's total, with the upper bonus if it earns that.
+    pub scored: u16,
     /// The expected final score.
     pub value: f64,
     /// How much of that value an upper box owes to being ahead of the upper bonus or behind it. It
@@ -65,12 +80,22 @@ impl Ending {
             let with_dice = |count: u8| later(Fill::ordinary(fill.category, count * face.pips()));
             later(fill) - f64::midpoint(with_dice(2), with_dice(3))
         });
-        Self { fill, value: goal.of(fill).points(), towards_bonus }
+        Self { fill, scored: goal.gain(fill), value: goal.of(fill).points(), towards_bonus }
     }
 
-    /// The points of this turn. The upper bonus counts as coming later.
+    /// The points of this turn, without the upper bonus.
     pub fn now(&self) -> f64 {
         self.fill.points_with_extra().into()
+    }
+
+    pub fn wins_bonus(&self) -> bool {
+        self.scored > self.fill.points_with_extra()
+    }
+
+    /// The points by which an upper box is ahead of the three dice that the bonus asks of it.
+    pub fn ahead_of_bonus(&self) -> f64 {
+        let Fill { category, points, .. } = self.fill;
+        category.face().map_or(0.0, |face| f64::from(points) - f64::from(3 * face.pips()))
     }
 
     /// The value without this turn's points and its step towards the bonus: what differs between
@@ -97,8 +122,13 @@ impl Prospects {
         boxes.into_iter().take(3).filter(|&(_, odds)| odds > Odds::NEVER).collect()
     }
 
-    pub fn odds_of(&self, target: Target) -> Odds {
+    pub(super) fn odds_of(&self, target: Target) -> Odds {
         self.odds(|ending| target.is_met_by(ending.fill))
+    }
+
+    /// How often the turn fills this box, with a 0 too.
+    pub(super) fn odds_of_using(&self, category: Category) -> Odds {
+        self.odds(|ending| ending.fill.category == category)
     }
 
     pub(super) fn odds(&self, counts: impl Fn(&Ending) -> bool) -> Odds {

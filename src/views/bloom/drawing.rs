@@ -2,6 +2,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::rules::bloom::{Board, Cell, Pop, Round, Rule};
+use crate::strategy::bloom::Landing;
 
 const SIDE: usize = 5;
 
@@ -17,6 +18,8 @@ pub struct Drawing {
     pop: Pop,
     /// Where the piece that has just been placed lies.
     fresh: Vec<Cell>,
+    /// The row that a reason speaks of. Its empty cells are marked.
+    framed: Vec<Cell>,
     rows: usize,
 }
 
@@ -24,7 +27,7 @@ impl HtmlSafe for Drawing {}
 
 impl Drawing {
     pub fn whole(board: &Board) -> Self {
-        Self { board: *board, pop: Pop::default(), fresh: Vec::new(), rows: SIDE }
+        Self { board: *board, pop: Pop::default(), fresh: Vec::new(), framed: Vec::new(), rows: SIDE }
     }
 
     /// The move that led from one state of a round to the next, before its matches are gone.
@@ -32,6 +35,10 @@ impl Drawing {
         let board = after.state().placed;
         let fresh = Cell::all().filter(|&cell| board.get(cell) != before.board().get(cell)).collect();
         Self { pop: *after.last_pop(), fresh, ..Self::whole(&board) }
+    }
+
+    pub fn of_landing(landing: &Landing) -> Self {
+        Self { pop: landing.pop, ..Self::whole(&landing.placed) }.marking(landing.cells())
     }
 
     /// An example for the help page, matched and scored by the real rules.
@@ -42,6 +49,10 @@ impl Drawing {
 
     pub fn marking(self, fresh: impl IntoIterator<Item = Cell>) -> Self {
         Self { fresh: fresh.into_iter().collect(), ..self }
+    }
+
+    pub fn framing(self, row: &[Cell]) -> Self {
+        Self { framed: row.to_vec(), ..self }
     }
 
     pub fn points(&self) -> u32 {

@@ -13,6 +13,8 @@ use crate::words::{Sentence, Words};
 #[template(path = "bloom/grid.html")]
 pub struct Grid<'a> {
     pub say: &'static Words,
+    /// The name under which a tapped cell is sent.
+    pub field: &'static str,
     pub round: &'a Round,
     pub hint: Option<&'a Hint>,
     /// Whether the latest pop has yet to be seen.
@@ -76,11 +78,6 @@ impl Grid<'_> {
             (None, None, Some(die)) if self.shows_pop => CellContent::Popped(die, gain),
             _ => CellContent::Empty,
         }
-    }
-
-    /// Whether a tap here follows the hint.
-    fn is_hints_cell(&self, cell: Cell) -> bool {
-        self.hint.is_some_and(|hint| hint.cell == cell)
     }
 
     /// The popped cell that is nearest to all the others.

@@ -1,8 +1,8 @@
-//! The careful player's move, to be shown on the board and made with one tap.
+//! The careful player's move, to be shown on the board with its reason and made with one tap.
 
-use super::labels::die_name;
+use super::labels::dice_on_cells;
 use crate::rules::bloom::{Cell, Die, Rotation, Round};
-use crate::strategy::bloom::Placement;
+use crate::strategy::bloom::{Merit, Placement};
 use crate::words::{Sentence, Words};
 
 pub struct Hint {
@@ -10,6 +10,7 @@ pub struct Hint {
     pub cell: Cell,
     /// Counted from the way that the piece lies in the link, as the `turn` field is.
     pub turn: Rotation,
+    pub reason: Sentence,
     pub spoken: Sentence,
     dice: Vec<(Cell, Die)>,
 }
@@ -17,13 +18,21 @@ pub struct Hint {
 impl Hint {
     pub fn new(say: &Words, round: &Round, placement: Placement) -> Self {
         let dice: Vec<_> = placement.dice(round.dealt_piece()).collect();
-        let named = |&(cell, die): &(Cell, Die)| (die_name(say, die), cell.to_string());
-        let (first, first_cell) = dice.first().map(named).unwrap_or_default();
-        let spoken = match dice.get(1).map(named) {
-            None => say.hint_single(first, first_cell),
-            Some((second, second_cell)) => say.hint_pair(first, first_cell, second, second_cell),
+        let reason = match Merit::of(round.board(), round.state().rule, round.dealt_piece(), placement) {
+            Some(Merit::Scores(points)) => say.hint_scores(points),
+            Some(Merit::SetsUp(face)) => say.hint_sets_up(face.pips()),
+            Some(Merit::MostRoom) => say.hint_most_room(),
+            Some(Merit::SparesGaps) => say.hint_spares_gaps(),
+            None => say.hint_shown(),
         };
-        Self { cell: placement.cell, turn: round.state().rotation.until(placement.rotation), spoken, dice }
+        let spoken = say.hint_spoken(dice_on_cells(say, dice.iter().copied()));
+        Self {
+            cell: placement.cell,
+            turn: round.state().rotation.until(placement.rotation),
+            reason,
+            spoken,
+            dice,
+        }
     }
 
     pub fn die_on(&self, cell: Cell) -> Option<Die> {

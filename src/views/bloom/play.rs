@@ -5,14 +5,15 @@ use askama::Template;
 use super::attributes::BloomAttributes;
 use super::goal::{self, Goal};
 use super::grid::Grid;
+use super::hand::{Coming, Hand};
 use super::hint::Hint;
-use super::labels::{self, die_name};
+use super::labels;
 use super::lesson::Lesson;
 use crate::messages::{self, Preview};
 use crate::play::history::Stats;
 use crate::play::{Bloom, Moment, Stopwatch};
-use crate::routes::{Href, Route};
-use crate::rules::bloom::{Cell, Die, Lie, Rotation, Round, Rule};
+use crate::routes::Route;
+use crate::rules::bloom::{Die, Rotation, Round, Rule};
 use crate::strategy::bloom::Placement;
 use crate::views::cue::Cue;
 use crate::views::preview::PreviewTags;
@@ -47,13 +48,6 @@ enum BloomStatus {
     VisitorPrompt(VisitorPrompt),
     /// Unlike the other two, it is short enough to leave room for the banner.
     Lines(Vec<Sentence>),
-}
-
-/// The Hint button in the tray.
-enum HintControl<'a> {
-    Nothing,
-    Ask(Href),
-    Take(&'a Hint),
 }
 
 impl<'a> BloomPage<'a> {
@@ -101,7 +95,7 @@ impl<'a> BloomPage<'a> {
     fn lines(&self) -> Vec<Sentence> {
         let (say, pop) = (self.frame.say, self.round.last_pop());
         if self.hint.is_some() {
-            return vec![say.hint_shown()];
+            return Vec::new();
         }
         if pop.points() == 0 {
             return self.other_day().into_iter().chain(self.advice()).collect();
@@ -141,49 +135,24 @@ impl<'a> BloomPage<'a> {
         Some(self.frame.say.to_beat(name, score))
     }
 
-    /// Whether the pair fits only the other way round.
-    fn must_rotate(&self) -> bool {
-        let round = &self.round;
-        self.hint.is_none() && !Cell::all().any(|cell| round.board().fits(round.piece(), round.lie(), cell))
-    }
-
-    /// The piece in words, as it would lie after `turn` from the way that it lies in the link.
-    fn piece_spoken(&self, turn: Rotation) -> Sentence {
-        let say = self.frame.say;
-        let rotation = self.bloom.round().state().rotation.then(turn);
-        let piece = self.round.dealt_piece().turned(rotation);
-        let first = die_name(say, piece.first);
-        match (piece.second.map(|die| die_name(say, die)), rotation.lie()) {
-            (None, _) => say.piece_single(first),
-            (Some(second), Lie::Across) => say.piece_across(first, second),
-            (Some(second), Lie::Down) => say.piece_down(first, second),
-        }
+    fn hand(&self) -> Hand<'_> {
+        let coming = self.bloom.fifty().map_or(Coming::Unknown, |fifty| fifty.next_piece().into());
+        Hand { say: self.frame.say, round: &self.round, turn: self.turn, coming }
     }
 
     /// What a screen reader is told of a round of 50 after the piece.
     fn outlook_spoken(&self) -> Vec<Sentence> {
-        let (say, Some(fifty)) = (self.frame.say, self.bloom.fifty()) else { return Vec::new() };
-        let next = fifty.next_piece().map(|piece| match piece.second {
-            None => say.next_single(die_name(say, piece.first)),
-            Some(second) => say.next_pair(die_name(say, piece.first), die_name(say, second)),
-        });
-        next.into_iter().chain([say.left_spoken(fifty.left())]).collect()
+        let left = self.bloom.fifty().map(|fifty| self.frame.say.left_spoken(fifty.left()));
+        self.hand().next_spoken().into_iter().chain(left).collect()
     }
 
     fn grid(&self) -> Grid<'_> {
         Grid {
             say: self.frame.say,
+            field: "move",
             round: &self.round,
             hint: self.hint.as_ref(),
             shows_pop: self.is_first_showing(),
-        }
-    }
-
-    fn hint_control(&self) -> HintControl<'_> {
-        match &self.hint {
-            Some(hint) => HintControl::Take(hint),
-            None if self.bloom.attempt.is_none() => HintControl::Ask(self.scene.link.with_flag("hint")),
-            None => HintControl::Nothing,
         }
     }
 

@@ -1,15 +1,16 @@
-//! A finished round of 50 beside the computer's: the points, the gap, and both boards move by move.
+//! The review of a round of 50: its costliest moves, and under a fold the computer's round beside it.
 
 use askama::Template;
 
-use super::Drawing;
+use super::{Comparison, Drawing, retry_page, rough_cost};
 use crate::messages::{self, Preview};
 use crate::play::{Bloom, Fifty};
-use crate::routes::{Route, View};
+use crate::routes::Route;
 use crate::rules::bloom::{ROUND_PIECES, Round};
-use crate::strategy::bloom::Gap;
+use crate::strategy::bloom::Decision;
 use crate::views::chart::Scale;
 use crate::views::preview::PreviewTags;
+use crate::views::review::{Mistake, Ways};
 use crate::views::{Frame, Notice, Scene, Spoilers};
 use crate::words::{Person, Sentence, nouns};
 
@@ -22,6 +23,9 @@ pub struct BloomReviewPage<'a> {
     frame: &'a Frame<'a>,
     scene: &'a Scene<'a>,
     bloom: &'a Bloom,
+    ways: Ways,
+    /// The costliest first.
+    mistakes: &'a [Decision],
     player: Side,
     computer: Side,
     /// The move that the address names.
@@ -74,6 +78,7 @@ impl<'a> BloomReviewPage<'a> {
     pub fn new(
         scene: &'a Scene<'a>,
         bloom: &'a Bloom,
+        mistakes: &'a [Decision],
         rounds: [&Fifty; 2],
         asked: Option<usize>,
         spoilers: Spoilers,
@@ -82,55 +87,51 @@ impl<'a> BloomReviewPage<'a> {
         let name = nouns::soloist(say, bloom.attempt.as_ref(), scene.viewer);
         let player = Side { name, class: "s0", history: rounds[0].history() };
         let computer = Side { name: Person::computer(say), class: "s1", history: rounds[1].history() };
-        Self { frame, scene, bloom, player, computer, asked, spoilers }
+        Self { frame, scene, bloom, ways: Ways::of(scene), mistakes, player, computer, asked, spoilers }
     }
 
     fn preview(&self) -> Preview {
         messages::bloom::preview(self.frame.say, self.bloom)
     }
 
+    fn mistakes(&self) -> impl Iterator<Item = Mistake<Comparison>> {
+        let say = self.frame.say;
+        self.mistakes.iter().enumerate().map(move |(place, mistake)| {
+            let (better, cost) = (mistake.best.landing.placement, rough_cost(mistake));
+            Mistake {
+                say,
+                id: mistake.view.number().to_string(),
+                better: Some(format!("{} {}", better.cell, better.rotation.quarters())),
+                is_costliest: place == 0,
+                heading: if place == 0 { say.costliest_move(cost) } else { say.also_costly_move(cost) },
+                card: Comparison::new(say, mistake, say.played()),
+                retry: retry_page(&self.ways, mistake),
+            }
+        })
+    }
+
     fn sides(&self) -> [&Side; 2] {
         [&self.player, &self.computer]
-    }
-
-    fn is_won(&self) -> bool {
-        self.player.score() > self.computer.score()
-    }
-
-    fn gap(&self) -> Option<Gap> {
-        let [player, computer] = self.sides().map(Side::scores);
-        Gap::between(&player, &computer).or_else(|| Gap::between(&computer, &player))
     }
 
     fn headline(&self) -> Sentence {
         let say = self.frame.say;
         match self.player.score().abs_diff(self.computer.score()) {
             0 => say.level_with_computer(),
-            points if self.is_won() => say.ahead_of_computer(points),
+            points if self.player.score() > self.computer.score() => say.ahead_of_computer(points),
             points => say.behind_computer(points),
         }
     }
 
-    /// Where the gap opened, and what an early end cost.
-    fn story(&self) -> Vec<Sentence> {
-        let (say, player, computer) = (self.frame.say, &self.player, &self.computer);
-        let mut lines = Vec::new();
-        if let Some(Gap { opened, widened }) = self.gap() {
-            lines.push(if self.is_won() {
-                say.round_led_from(&player.name, opened)
-            } else {
-                say.computer_led_from(opened)
-            });
-            lines.push(say.gap_widened(widened, computer.gain(widened), &player.name, player.gain(widened)));
-        }
-        let scored_later = computer.score() - computer.after(player.moves()).state().score;
-        lines.extend((scored_later > 0).then(|| say.scored_after_stop(scored_later)));
-        lines
+    /// What the computer scored after the player had stopped.
+    fn played_on(&self) -> Option<Sentence> {
+        let points = self.computer.score() - self.computer.after(self.player.moves()).state().score;
+        (points > 0).then(|| self.frame.say.scored_after_stop(points))
     }
 
-    /// The move on the boards: the one asked for, or else the one that decided most.
+    /// The move on the boards.
     fn shown(&self) -> usize {
-        self.asked.or_else(|| self.gap().map(|gap| gap.widened)).unwrap_or(ROUND_PIECES)
+        self.asked.unwrap_or(ROUND_PIECES)
     }
 
     fn shown_title(&self) -> Sentence {
@@ -140,13 +141,12 @@ impl<'a> BloomReviewPage<'a> {
         }
     }
 
-    /// The moves before and after the one shown, each with its button's id and label.
-    fn steps(&self) -> [(&'static str, Sentence, Option<usize>); 2] {
-        let (say, shown) = (self.frame.say, self.shown());
-        [
-            ("earlier", say.earlier_move(), shown.checked_sub(1)),
-            ("later", say.later_move(), (shown < ROUND_PIECES).then_some(shown + 1)),
-        ]
+    /// The buttons that go back and on: each one's id, label, step and the move that it leads to.
+    fn steps(&self) -> [(&'static str, Sentence, isize, Option<usize>); 2] {
+        let say = self.frame.say;
+        [("earlier", say.earlier_move(), -1), ("later", say.later_move(), 1)].map(|(id, label, step)| {
+            (id, label, step, self.shown().checked_add_signed(step).filter(|&moves| moves <= ROUND_PIECES))
+        })
     }
 
     /// What the move that is shown did for one side.
@@ -156,11 +156,6 @@ impl<'a> BloomReviewPage<'a> {
             0 => None,
             points => Some(self.frame.say.points_gained(points)),
         }
-    }
-
-    /// Someone who steps through the moves has chosen to see them.
-    fn is_folded(&self) -> bool {
-        self.spoilers == Spoilers::Folded && self.asked.is_none()
     }
 
     fn scale(&self) -> Scale {

@@ -1,4 +1,4 @@
-//! The best moves, and why the first is better than the next.
+//! The best move in one line, and under "Why?" how the next best compare.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -12,27 +12,35 @@ use crate::words::{Sentence, Tenths, Words};
 #[template(path = "five/hints.html")]
 pub struct HintList {
     say: &'static Words,
-    /// Each with how it compares with the best.
-    moves: Vec<(MoveLabel, Sentence)>,
-    /// The first move that is worse than the best, and why.
-    worse: Option<(MoveLabel, Sentence)>,
+    best: Option<MoveLabel>,
+    others: Vec<OtherMove>,
 }
 
 impl HtmlSafe for HintList {}
 
+struct OtherMove {
+    label: MoveLabel,
+    standing: Sentence,
+    /// Only the first move that is worse than the best has one.
+    reason: Option<Sentence>,
+}
+
 impl HintList {
     pub fn new(say: &'static Words, hints: &Hints) -> Self {
         let label = |choice| MoveLabel::new(say, &hints.card, hints.dice, choice);
-        let best = hints.moves.first().map_or(0.0, |best| best.value);
-        let standing = |value| match Tenths::from(best - value) {
-            Tenths::ZERO => say.hint_best(),
-            cost => say.hint_worse(say.decimal(cost)),
-        };
-        let moves = hints.moves.iter().map(|hint| (label(hint.choice), standing(hint.value)));
-        let worse = hints
-            .lesson
-            .as_ref()
-            .and_then(|lesson| Some((label(lesson.decision.chosen), explain(say, lesson)?)));
-        Self { say, moves: moves.collect(), worse }
+        let best = hints.moves.first();
+        let others = hints.moves.iter().skip(1).map(|other| {
+            let lesson = hints.lesson.as_ref().filter(|lesson| lesson.decision.chosen == other.choice);
+            let standing = match Tenths::from(best.map_or(0.0, |best| best.value - other.value)) {
+                Tenths::ZERO => say.hint_as_good(),
+                cost => say.hint_worse(say.decimal(cost)),
+            };
+            OtherMove {
+                label: label(other.choice),
+                standing,
+                reason: lesson.and_then(|one| explain(say, one)),
+            }
+        });
+        Self { say, best: best.map(|best| label(best.choice)), others: others.collect() }
     }
 }

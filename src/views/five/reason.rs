@@ -8,15 +8,16 @@ use crate::words::{Sentence, Tenths, Words, nouns};
 
 /// Why the best move beats the chosen one; `None` if it does not.
 pub fn explain(say: &Words, lesson: &Lesson) -> Option<Sentence> {
-    let (_, reason) = lesson.better.as_ref()?;
+    let reason = lesson.reason.as_ref()?;
     let causes = reason.causes.iter().map(|&one| cause(say, one));
     Some(say.paragraph(causes.chain([gain(say, reason, lesson.decision.cost)])))
 }
 
-/// What may happen is never called 0%.
+/// What may happen is never called 0%, nor what may fail 100%.
 pub fn percent(say: &Words, odds: Odds) -> Sentence {
     match odds.percent() {
         0 if odds > Odds::NEVER => say.under_one_percent(),
+        100 if odds < Odds::ALWAYS => say.percent(99),
         whole => say.percent(whole),
     }
 }
@@ -43,6 +44,7 @@ fn cause(say: &Words, cause: Cause) -> Sentence {
         Target::Extra => say.target_extra(),
     };
     match cause {
+        Cause::Likelier { target, better: Odds::ALWAYS, worse } => say.why_certain(aim(target), odds(worse)),
         Cause::Likelier { target, better, worse: Odds::NEVER } => say.why_only_way(aim(target), odds(better)),
         Cause::Likelier { target, better, worse } => say.why_likelier(aim(target), odds(better), odds(worse)),
         Cause::WorthRolling(target, better) => say.why_roll(aim(target), odds(better)),
@@ -53,7 +55,9 @@ fn cause(say: &Words, cause: Cause) -> Sentence {
         Cause::PaysMore { used, saved } => {
             say.why_pays_more(name(saved.0), whole_points(saved.1), name(used.0), whole_points(used.1))
         }
-        Cause::UsesUp(category, worse) => say.why_uses_up(name(category), odds(worse)),
+        Cause::UsesUp { category, better, worse } => {
+            say.why_uses_up(name(category), odds(better), odds(worse))
+        }
         Cause::OpensExtras => say.why_extras(),
         Cause::WinsBonus(category) => say.why_wins_bonus(name(category)),
         Cause::LosesBonus(category, points) => say.why_loses_bonus(points, name(category)),

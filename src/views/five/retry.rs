@@ -6,17 +6,19 @@ use super::card::Card;
 use super::dice::TrayDie;
 use super::status;
 use crate::play::Five;
-use crate::routes::{Href, Route, View};
+use crate::routes::Route;
 use crate::rules::five::{BySeat, Position, Seat};
 use crate::strategy::five::Decision;
-use crate::views::{Frame, Notice, Scene};
+use crate::views::review::Ways;
+use crate::views::{Frame, Notice, Scene, Spoilers};
 use crate::words::{Person, Sentence, nouns};
 
 #[derive(Template)]
 #[template(path = "five/retry.html")]
 pub struct RetryPage<'a> {
     frame: &'a Frame<'a>,
-    review: Href,
+    ways: Ways,
+    spoilers: Spoilers,
     seat: Seat,
     decision: &'a Decision,
     /// The seat's game alone, as it stood at the decision.
@@ -31,9 +33,10 @@ impl<'a> RetryPage<'a> {
         seat: Seat,
         decision: &'a Decision,
         position: Position,
+        spoilers: Spoilers,
     ) -> Self {
         let names = BySeat::one(nouns::seats(scene.frame.say, five, scene.viewer)[seat].clone());
-        Self { frame: &scene.frame, review: scene.link.view(View::Review), seat, decision, position, names }
+        Self { frame: &scene.frame, ways: Ways::of(scene), spoilers, seat, decision, position, names }
     }
 
     fn card(&self) -> Card<'_> {

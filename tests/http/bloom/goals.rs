@@ -46,6 +46,7 @@ fn a_hint_turns_the_tray_so_that_its_button_and_its_cell_both_play_it() {
                 assert_eq!(hint.attr("data-lie"), if second - first == 1 { "across" } else { "down" });
                 assert_ne!(player.press(&hint, "rotate").attr("data-lie"), hint.attr("data-lie"));
             }
+            assert!(hint.text("#status .advice").contains("outline"));
             times_turned += usize::from(hint.value("turn") != "0");
 
             let (taken, cell) =

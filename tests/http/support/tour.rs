@@ -26,7 +26,9 @@ pub fn tour(site: &Site) -> Vec<Page> {
             page = player.place(&page);
             pages.push(page.clone());
         }
-        pages.push(player.open(&format!("{}/review", page.path)));
+        for query in ["", "piece=2", "piece=2&try=a1", "piece=2&try=d4"] {
+            pages.push(player.open(&format!("{}/review?{query}", page.path)));
+        }
         rivals(site, &mut player, &page, &mut pages);
     }
     let round = player.start("game=bloom");

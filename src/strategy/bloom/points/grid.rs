@@ -34,6 +34,11 @@ impl Grid {
         &self.0
     }
 
+    /// How many cells are empty.
+    pub(super) fn room(&self) -> u32 {
+        self.empty_cells().count_ones()
+    }
+
     /// The outcome of a legal move.
     pub(super) fn after(self, placement: Placement, piece: Piece) -> Outcome {
         self.with(placement.dice(piece).map(|(cell, die)| (cell.index(), die)))

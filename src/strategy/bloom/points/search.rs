@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::grid::Grid;
+use super::grid::{Grid, Outcome};
 use super::values::Values;
-use crate::rules::bloom::{Board, Piece};
+use crate::rules::bloom::{Board, Piece, ROUND_PIECES};
 use crate::strategy::bloom::Placement;
 
-/// All that the points player is shown. No later piece is here, so none can sway a move.
+/// All that a player sees before a move. No later piece is here, so none can sway a move or a verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     pub board: Board,
     pub piece: Piece,
@@ -17,15 +18,32 @@ pub struct View {
     pub left: usize,
 }
 
+impl View {
+    /// What is seen of a deal once so many of its pieces are down.
+    pub fn of(board: Board, pieces: &[Piece; ROUND_PIECES], placed: usize) -> Self {
+        let (piece, next) = (pieces[placed], pieces.get(placed + 1).copied());
+        Self { board, piece, next, left: ROUND_PIECES - placed - 1 }
+    }
+
+    /// The piece's place in its deal, from 1.
+    pub fn number(&self) -> usize {
+        ROUND_PIECES - self.left
+    }
+}
+
+/// How the points player plays: what it gives for each empty cell, in points, beyond the learnt values.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caution(pub i32);
+
 /// The move that is worth most once the next piece has been placed as well as it can be, or `None`
 /// if the piece fits nowhere.
 ///
 /// Of equal moves it takes the first in [`Placement::all`].
-pub fn best_move(view: &View, values: &Values) -> Option<Placement> {
+pub fn best_move(view: &View, caution: Caution) -> Option<Placement> {
     let grid = Grid::of(&view.board);
     let weigh = |placement| {
         let outcome = grid.after(placement, view.piece);
-        let future = view.next.map_or(0, |next| best_worth(outcome.grid, next, view.left - 1, values));
+        let future = view.next.map_or(0, |next| best_worth(outcome.grid, next, view.left - 1, caution));
         Values::of_points(outcome.points) + future
     };
     // `max_by_key` would take the last of equals.
@@ -33,8 +51,15 @@ pub fn best_move(view: &View, values: &Values) -> Option<Placement> {
 }
 
 /// The worth of the best move with a piece that `left` more follow.
-fn best_worth(grid: Grid, piece: Piece, left: usize, values: &Values) -> i32 {
+fn best_worth(grid: Grid, piece: Piece, left: usize, Caution(caution): Caution) -> i32 {
+    let values = Values::tuned();
+    let room = |outcome: &Outcome| match (caution, left) {
+        (0, _) | (_, 0) => 0,
+        _ => caution * Values::POINT * outcome.grid.room().cast_signed(),
+    };
     let mut best = None;
-    grid.for_each_outcome(piece, |outcome| best = best.max(Some(values.of_outcome(&outcome, left))));
+    grid.for_each_outcome(piece, |outcome| {
+        best = best.max(Some(values.of_outcome(&outcome, left) + room(&outcome)));
+    });
     best.unwrap_or(Values::STUCK)
 }

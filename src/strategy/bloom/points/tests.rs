@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::search::{View, best_move};
 use super::*;
 use crate::rules::bloom::{Board, Cell, Piece, Pop, ROUND_PIECES, Rotation, Round, Rule};
 use crate::strategy::bloom::tests::{any_board, any_piece};
@@ -17,6 +16,10 @@ fn outcome_by_the_rules(board: &Board, piece: Piece, placement: Placement) -> Ou
     Outcome { points, grid: Grid::of(&board) }
 }
 
+fn first_round(deal: &[Piece; ROUND_PIECES]) -> PointsRound {
+    play_on(Board::default(), deal, 0, Caution::default())
+}
+
 fn piece(dice: &str) -> Piece {
     let [first, second, ..] = Board::from_drawing(dice).0;
     Piece { first: first.unwrap(), second }
@@ -26,7 +29,7 @@ fn piece(dice: &str) -> Piece {
 fn last_but_one_move(drawing: &str, dice: [&str; 2]) -> String {
     let board = Board::from_drawing(drawing);
     let view = View { board, piece: piece(dice[0]), next: Some(piece(dice[1])), left: 1 };
-    best_move(&view, Values::tuned()).unwrap().cell.to_string()
+    best_move(&view, Caution::default()).unwrap().cell.to_string()
 }
 
 proptest! {
@@ -87,19 +90,19 @@ fn it_leaves_room_for_the_next_piece() {
 fn of_equal_moves_it_takes_the_least_turned_then_the_earliest_cell() {
     let view = View { board: Board::from_drawing(".3"), piece: piece("12"), next: None, left: 0 };
     let first = Placement { rotation: Rotation::default(), cell: Cell::from_name("c1").unwrap() };
-    assert_eq!(best_move(&view, Values::tuned()), Some(first));
+    assert_eq!(best_move(&view, Caution::default()), Some(first));
 }
 
 #[test]
 fn changing_pieces_after_the_next_never_changes_a_move() {
     let deal = seeded_deal(0);
-    let moves = play_for_points(&deal).moves;
+    let moves = first_round(&deal).moves;
     for first_changed in 2..ROUND_PIECES {
         let mut changed = seeded_deal(first_changed.try_into().unwrap());
         changed[..first_changed].copy_from_slice(&deal[..first_changed]);
         // The move before the first changed piece sees it as the next.
         let unaware = ..first_changed - 1;
-        assert_eq!(play_for_points(&changed).moves[unaware], moves[unaware], "from piece {first_changed}");
+        assert_eq!(first_round(&changed).moves[unaware], moves[unaware], "from piece {first_changed}");
     }
 }
 
@@ -107,7 +110,7 @@ fn changing_pieces_after_the_next_never_changes_a_move() {
 fn its_moves_replay_through_the_rules_to_its_score_and_stop_only_when_nothing_fits() {
     for (seed, placed_all) in [(0, true), (1, true), (STUCK_SEED, false)] {
         let deal = seeded_deal(seed);
-        let played = play_for_points(&deal);
+        let played = first_round(&deal);
         let mut round = Round::new(Rule::Rows, deal[0]);
         for (placement, &next) in played.moves.iter().zip(deal.iter().cycle().skip(1)) {
             round.rotate(placement.rotation).unwrap();
@@ -118,14 +121,43 @@ fn its_moves_replay_through_the_rules_to_its_score_and_stop_only_when_nothing_fi
     }
 }
 
+#[test]
+fn a_deal_in_which_it_is_stuck_or_low_is_played_again_and_par_never_falls() {
+    let (mut stuck, mut low) = (0, 0);
+    for deal in [0, 1, STUCK_SEED, LOW_SEED].map(seeded_deal) {
+        let (first, best) = (first_round(&deal), play_for_points(&deal));
+        assert!(best.placed_all() && best.score >= first.score.max(200));
+        assert_eq!(best == first, first.placed_all() && first.score >= 240);
+        stuck += usize::from(!first.placed_all());
+        low += usize::from(first.placed_all() && best != first);
+    }
+    assert!(stuck > 0 && low > 0);
+}
+
+#[test]
+fn a_par_that_a_link_carries_is_shown_with_the_round_that_scored_it() {
+    let deal = seeded_deal(STUCK_SEED);
+    for round in [first_round(&deal), play_for_points(&deal)] {
+        assert_eq!(round_of_par(&deal, round.score), round);
+    }
+}
+
 // The tests below freeze par. If one fails, the par of deals already played has changed.
 
-/// A deal that it cannot finish.
+/// A deal that it cannot finish in its first manner.
 const STUCK_SEED: u32 = 3;
+/// A deal that it finishes with few points.
+const LOW_SEED: u32 = 53;
+
+#[test]
+fn the_pars_of_deals_that_are_played_again_never_change() {
+    let pars = [STUCK_SEED, LOW_SEED, 169].map(|seed| play_for_points(&seeded_deal(seed)).score);
+    assert_eq!(pars, [327, 249, 501]);
+}
 
 #[test]
 fn its_scores_never_change() {
-    let scores: Vec<_> = (0..12).map(|seed| play_for_points(&seeded_deal(seed)).score).collect();
+    let scores: Vec<_> = (0..12).map(|seed| first_round(&seeded_deal(seed)).score).collect();
     assert_eq!(scores, [423, 354, 333, 237, 333, 447, 576, 753, 345, 453, 381, 531]);
 }
 
@@ -133,7 +165,7 @@ fn its_scores_never_change() {
 fn its_moves_never_change() {
     // Each move is its cell, and a `+` for each quarter turn.
     let spell = |seed| {
-        let moves = play_for_points(&seeded_deal(seed)).moves.into_iter();
+        let moves = first_round(&seeded_deal(seed)).moves.into_iter();
         let words = moves.map(|made| format!("{}{}", made.cell, "+".repeat(made.rotation.quarters().into())));
         words.collect::<Vec<_>>().join(" ")
     };

@@ -41,6 +41,12 @@ impl Values {
         &TUNED
     }
 
+    /// The values that `examples/tune_review.rs` made: what the tuned player gets from anyone's board.
+    pub fn for_reviews() -> &'static Self {
+        static LEARNT: LazyLock<Values> = LazyLock::new(|| Values::from_bytes(include_bytes!("review.bin")));
+        &LEARNT
+    }
+
     /// The worth of scoring these points now.
     pub fn of_points(points: u32) -> i32 {
         i32::try_from(points).unwrap_or(i32::MAX).min(MOST_POINTS_COUNTED) * Self::POINT
@@ -65,17 +71,23 @@ impl Values {
         Self::of_points(outcome.points) + self.of_grid(&outcome.grid, left)
     }
 
-    /// Adds `step` to each of the 60 weights that [`Values::of_grid`] sums for this board.
-    pub fn adjust_weights(&mut self, grid: &Grid, left: usize, step: i32) {
+    /// Moves the worth of a board towards `target`, each of its 60 weights by the error divided by
+    /// `step_divisor`. Gives that error. A board that no piece follows stays at 0.
+    pub fn learn(&mut self, grid: &Grid, left: usize, target: i32, step_divisor: i32) -> i32 {
+        /// A baseline is one number beside 60, so it takes larger steps to keep up.
+        const BASELINE_STEPS: i32 = 16;
+        if left == 0 {
+            return 0;
+        }
+        let error = target - self.of_grid(grid, left);
+        let step = error / step_divisor;
         for (by_face, line) in self.weights[stage(left)].iter_mut().zip(grid.lines()) {
             for (by_pattern, pattern) in by_face.iter_mut().zip(line.patterns()) {
                 by_pattern[usize::from(pattern)] += step;
             }
         }
-    }
-
-    pub fn adjust_baseline(&mut self, left: usize, step: i32) {
-        self.baselines[left] += step;
+        self.baselines[left] += BASELINE_STEPS * step;
+        error
     }
 
     /// The baselines, then the weights, each as four little-endian bytes.

@@ -4,6 +4,7 @@ mod fairness;
 mod habits;
 mod last_turn;
 mod levels;
+mod outcomes;
 mod reasons;
 mod review;
 mod table;
