@@ -24,20 +24,14 @@ mod words;
 
 pub use cli::run;
 
-/// What the targets in `fuzz/` need beyond [`internals`].
-#[cfg(feature = "fuzzing")]
-pub mod fuzzing {
-    pub use crate::links::{Link, Purpose, Token};
-}
-
-/// What this repository's own tests and benchmarks need. It is no part of the interface, and may
+/// What this repository's own tests, benchmarks and fuzz targets need. It is no part of the interface, and may
 /// change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::device::Randomness;
     pub use crate::handlers::{Site, Solver};
     pub use crate::http::{Limits, app, serve};
-    pub use crate::links::{Keyring, Secret};
+    pub use crate::links::{Keyring, Link, Purpose, Secret, Token};
     pub use crate::play::{Moment, Zone};
     pub use crate::rules::Face;
     pub use crate::rules::five::{Holds, Illegal, Move, Position, Roll, Seat};

@@ -5,13 +5,15 @@ use std::ops::Range;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng as _;
 
 use crate::links::{Keyring, Keys, Secret};
+use crate::play::group::{Group, GroupId, Score};
+use crate::play::history::{History, Journal, Played, Reviewed, Setting, Summary};
 use crate::play::*;
 use crate::rules::bloom::{Cell, Rotation, Rule};
 use crate::rules::five::{BySeat, Holds};
 use crate::strategy::bloom::careful_move;
+use crate::strategy::five::{Lapse, Level};
 
 /// 2026-12-25.
 pub const TODAY: Day = Day(20_812);
@@ -43,6 +45,60 @@ pub fn friends(seats: usize, name_bytes: usize) -> Friends {
 /// One of many different names of this length.
 pub fn numbered_name(number: usize, bytes: usize) -> Name {
     Name::restore(&format!("{number:x>bytes$}"), false).unwrap()
+}
+
+/// A group in which everyone has played both dailies on every day of 30 weeks, up to this Sunday.
+pub fn busy_group(id: u32, members: usize, name_bytes: usize) -> Group {
+    let (mut chance, sunday) = (Chance::new(id.into()), TODAY.monday().following_week()[6]);
+    let mut group = Group::new(GroupId(id), Some(numbered_name(0, name_bytes)), sunday.back(209));
+    let keys: Vec<_> = (0..members).map(|n| group.join(numbered_name(n, name_bytes)).unwrap()).collect();
+    for day in (0..210).rev().map(|age| sunday.back(age)) {
+        group.advance(day);
+        for &key in &keys {
+            for (kind, range) in [(Kind::Five, 90..580), (Kind::Bloom, 20..900)] {
+                group.add_score(key, Score { kind, day, points: chance.within(range), is_on_time: true });
+            }
+        }
+    }
+    group
+}
+
+/// What so many browsers add up to, when each has met every rival in both dailies for 100 days
+/// and played all else too.
+pub fn busy_summary(browsers: u32, rivals: usize, name_bytes: usize) -> Summary {
+    let (mut chance, mut all) = (Chance::new(7), Summary::default());
+    for browser in 0..browsers {
+        let journal = Journal { browser: Some(BrowserId(browser)), ..Journal::default() };
+        let mut history = History { journal, ..History::default() };
+        for day in (0..100).rev().map(|age| TODAY.back(age)) {
+            let mut daily = |kind| {
+                let name = |rival| Some(numbered_name(rival as usize, name_bytes));
+                let rows = (1..).take(rivals).map(|id| entry(id, name(id - 1), chance.within(90..580)));
+                let (deal, others) = (Deal::offered(kind, day), Standings::new(rows));
+                Setting::Deal { deal, player: entry(0, None, 0).player, begun_by: None, others }
+            };
+            let computer = Setting::Computer { level: Level::ALL[usize::from(day.0 % 3)], score: 300 };
+            let free_play = Setting::FreePlay(Rule::ALL[usize::from(day.0 % 2)]);
+            for (number, setting) in (0..).zip([daily(Kind::Five), daily(Kind::Bloom), computer, free_play]) {
+                let mut played = Played::new(
+                    GameKey(number << 20 | u32::from(day.0)),
+                    day,
+                    chance.within(90..580),
+                    setting,
+                );
+                played.key = played.deal().map_or(played.key, GameKey::of_deal);
+                played.review = (number % 2 == 0).then_some(Reviewed {
+                    luck: -9,
+                    given_away: 40,
+                    computers_luck: 7,
+                    lapse: Lapse::from_code(99),
+                });
+                history.record(played, true);
+            }
+        }
+        all.merge(history.summary(TODAY));
+    }
+    all
 }
 
 /// Seeded choices for the tests that play through weeks.

@@ -9,28 +9,30 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::HeaderValue;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use dicelink::fuzzing::Purpose;
+use dicelink::internals::Purpose;
 use dicelink_fuzz::{Browser, SITE};
 
 /// Settings, statistics, own results, a game and two dailies, as version 1 named them.
 const FIRST_NAMES: [&str; 6] = ["dlp", "dls", "dlr", "dlgAAAAAAAAAAA", "dldAAA", "dlbAAA"];
-/// Every slot of the later versions.
-const SLOTS: &str = "p s x r v e w t a c k l n gAAAAAA uAAAAAA dAAA fAAA bAAA";
-const PAGES: [&str; 7] = ["/", "/stats", "/settings", "/week", "/week?of=2027-01-15", "/rivals", "/daily"];
+/// Every slot of versions 2 and 3.
+const OLDER_SLOTS: &str = "p s x r v e w t a c k l n gAAAAAA uAAAAAA dAAA fAAA bAAA";
+const SLOTS: &str = "p l n j t i s m gAAAAAA uAAAAAA kAAAAAA dAAA fAAA bAAA c00000000";
+const PAGES: [&str; 7] = ["/", "/stats", "/settings", "/groups", "/week?of=2027-01-15", "/rivals", "/daily"];
 
-/// Adds the cookies of a player with a rival to the corpus. Mutation alone seldom reaches a body that is read.
+/// Adds the cookies of a player with a rival and a group to the corpus. Mutation alone seldom reaches a body that is read.
 fn seed() {
     let corpus = concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/cookie");
     fs::create_dir_all(corpus).unwrap();
     let [mut ana, mut ben] = ["Ana", "Ben"].map(|name| {
         let mut browser = Browser::default();
         browser.post("/settings", format!("you={name}").as_bytes());
-        browser.post("/new", b"game=bloom-daily&pieces=50");
+        browser.post("/new", b"game=bloom-daily");
         browser.post(&browser.link(), b"move=c3");
         browser.post(&browser.link(), b"move=end");
         browser
     });
     ana.get(&ben.link());
+    ana.post("/groups", b"name=Family&you=Ana");
     ben.post("/new", b"game=friend&friend=Ana");
     ben.post(&ben.link(), b"move=roll");
     for (number, (name, value)) in ana.cookies.iter().chain(&ben.cookies).enumerate() {
@@ -41,7 +43,7 @@ fn seed() {
 }
 
 libfuzzer_sys::fuzz_target!(init: seed(), |input: &[u8]| {
-    (1..=3).for_each(|version| try_signed(version, input));
+    (1..=4).for_each(|version| try_signed(version, input));
 });
 
 fn try_signed(version: u8, input: &[u8]) {
@@ -49,7 +51,8 @@ fn try_signed(version: u8, input: &[u8]) {
     let keys = SITE.keyring.current();
     let names = match version {
         1 => FIRST_NAMES.map(str::to_owned).to_vec(),
-        _ => SLOTS.split(' ').map(|slot| format!("dl0{}{slot}", keys.fingerprint())).collect(),
+        2 | 3 => OLDER_SLOTS.split(' ').map(|slot| format!("dl0{}{slot}", keys.fingerprint())).collect(),
+        _ => SLOTS.split(' ').map(|slot| format!("dl-0{}{slot}", keys.fingerprint())).collect(),
     };
     for name in names {
         let signed = keys.sign_as(version, Purpose::Cookie(&name), input);
@@ -59,7 +62,7 @@ fn try_signed(version: u8, input: &[u8]) {
         assert_eq!(browser.get(path), Some(StatusCode::OK), "{path}");
     }
     // Finishing a daily is what writes to the statistics and the results.
-    assert_eq!(browser.post("/new", b"game=bloom-daily&pieces=50"), StatusCode::OK);
+    assert_eq!(browser.post("/new", b"game=bloom-daily"), StatusCode::OK);
     browser.post(&browser.link(), b"move=end");
     assert_eq!(browser.get("/stats"), Some(StatusCode::OK));
 }

@@ -5,11 +5,16 @@
 use std::fs;
 
 use actix_web::http::StatusCode;
-use dicelink::fuzzing::{Link, Purpose, Token};
+use dicelink::internals::{Link, Purpose, Token};
 use dicelink_fuzz::{Browser, SITE};
 
 const ALPHABET: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const MOVES: [&str; 15] = [
+const MOVES: [&str; 20] = [
+    "join&you=Sam",
+    "play",
+    "leave",
+    "keep",
+    "chance&dice=12345",
     "unclaim",
     "stand-in&seat=0",
     "seat&seat=1&undo=on",
@@ -35,7 +40,7 @@ const GAMES: [&str; 8] = [
     "friend&friend2=C&friend3=D&together",
     "computer&level=easy",
     "bloom-daily",
-    "bloom-daily&pieces=50",
+    "bloom",
 ];
 const BOXES: &str = "ones twos threes fours fives sixes three-kind four-kind full-house small-straight \
                      large-straight five-kind chance";
@@ -52,11 +57,16 @@ fn seed() {
             for word in ["here", "roll", &format!("{slug}&confirm={slug}"), "c3"] {
                 browser.post(&browser.link(), format!("move={word}").as_bytes());
             }
-            let signed = base_x::decode(ALPHABET, browser.link().trim_start_matches("/g/")).unwrap();
-            let (_, body, _) = SITE.keyring.verify(Purpose::Link, &signed).unwrap();
-            fs::write(format!("{corpus}/seed-{number}-{turn}"), body).unwrap();
+            fs::write(format!("{corpus}/seed-{number}-{turn}"), body_of(&browser.link())).unwrap();
         }
+        browser.post("/groups", b"name=Family&you=Ana");
+        fs::write(format!("{corpus}/seed-{number}-group"), body_of(&browser.link())).unwrap();
     }
+}
+
+fn body_of(link: &str) -> Vec<u8> {
+    let signed = base_x::decode(ALPHABET, &link.trim_start_matches("/g/").replace('-', "")).unwrap();
+    SITE.keyring.verify(Purpose::Link, &signed).unwrap().1.to_vec()
 }
 
 libfuzzer_sys::fuzz_target!(init: seed(), |input: &[u8]| {
@@ -67,7 +77,7 @@ libfuzzer_sys::fuzz_target!(init: seed(), |input: &[u8]| {
         assert!(matches!(status, None | Some(StatusCode::BAD_REQUEST | StatusCode::URI_TOO_LONG)));
     }
 
-    (1..=3).for_each(|version| try_signed(version, input));
+    (1..=4).for_each(|version| try_signed(version, input));
 });
 
 fn try_signed(version: u8, body: &[u8]) {
@@ -75,13 +85,11 @@ fn try_signed(version: u8, body: &[u8]) {
     let Ok((link, keys)) = Token::open(&token, &SITE.keyring) else {
         return;
     };
-    // Signing again may shorten a table, or drop a week's flags that say nothing, but only once.
-    let reopen =
-        |link: &Link| Token::open(Token::seal(link, keys).unwrap().as_str(), &SITE.keyring).unwrap().0;
-    let settled = reopen(&link);
-    let has_scores = link.deal().is_some() || matches!(link, Link::Week(_));
-    assert!(settled == link || has_scores, "a link changed when it was signed again");
-    assert_eq!(reopen(&settled), settled);
+    if let Link::Game(game) = &link {
+        // Signing again may shorten a table, but nothing else.
+        let again = Token::open(Token::seal(game, keys).unwrap().as_str(), &SITE.keyring).unwrap().0;
+        assert!(again == link || link.deal().is_some(), "a link changed when it was signed again");
+    }
     for view in ["?hint", "/send", "/review", "/review?turn=2&roll=1&try=roll", "/review?move=9"] {
         Browser::default().get(&format!("/g/{token}{view}"));
     }

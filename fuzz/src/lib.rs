@@ -60,7 +60,7 @@ impl Browser {
 
     /// The path of the game that it is at, also from the Send page.
     pub fn link(&self) -> String {
-        self.path.trim_end_matches("/send").to_owned()
+        self.path.split('?').next().unwrap().trim_end_matches("/send").to_owned()
     }
 
     fn follow(&mut self, path: &str, request: TestRequest) -> StatusCode {

@@ -73,6 +73,7 @@ assets! {
     pages_css = styles!("pages.css":
         "page", "text", "hero", "logo", "figures", "table", "option", "place-card", "menu", "fold", "podium",
         "standings", "tags", "next-step", "share", "days", "trophy", "flame", "group-lines", "group-send",
+        "group/badge",
         "running-totals", "five/finale", "five/last-turn", "five/luck",
     );
     /// For every page that shows a die of Dice Bloom. Only such pages have the icon of Settings.
@@ -89,11 +90,11 @@ assets! {
     );
     /// For a group and the rivals.
     week_css = styles!("week.css":
-        "tabs", "week", "group/badge", "group/join", "group/today", "group/triumph", "group/honours", "group/screen",
+        "tabs", "week", "group/join", "group/today", "group/triumph", "group/honours", "group/screen",
         "rival",
     );
     settings_css = styles!("settings.css": "settings", "language");
-    help_css = styles!("help.css": "help/page", "help/steps", "help/pictures", "group/badge");
+    help_css = styles!("help.css": "help/page", "help/steps", "help/pictures");
     /// For the review and the statistics.
     charts_css = styles!("charts.css": "chart", "skill", "stats");
     /// For a review, and trying its choices again.

@@ -56,21 +56,28 @@ impl Device {
 
     /// Leads to this device's one attempt at a deal, which is begun if there is none. `answered` is the
     /// table of the link from which the player chose to play.
-    pub fn attempt(&mut self, deal: Deal, keys: &Keys, answered: Standings) -> Destination {
+    pub fn attempt(&mut self, deal: Deal, keys: &Keys, answered: Standings, par: Option<u32>) -> Destination {
         let saved = self.saved(Slot::of_deal(deal));
         if let Some(result) = self.result(deal, saved.as_ref()) {
             let own = saved.filter(|saved| saved.game.entry().is_some_and(|entry| entry.id() == result.id()));
             return own.map_or(Destination::Table(deal), |saved| Destination::Game(saved.into()));
         }
         let attempt = Attempt::new(deal, self.player(), answered);
-        self.resume(saved.as_ref(), attempt, keys)
+        self.resume(saved.as_ref(), attempt, par, keys)
     }
 
     /// The same for a guest, or for a member whose browser blocks cookies.
-    pub fn attempt_in_party(&mut self, deal: Deal, keys: &Keys, player: Player, party: Party) -> Destination {
+    pub fn attempt_in_party(
+        &mut self,
+        deal: Deal,
+        keys: &Keys,
+        player: Player,
+        party: Party,
+        par: Option<u32>,
+    ) -> Destination {
         let attempt = Attempt { party: Some(party), ..Attempt::new(deal, player, Standings::default()) };
         let saved = attempt.guest().and_then(|guest| self.saved(Slot::of_guest(deal, guest)));
-        self.resume(saved.as_ref(), attempt, keys)
+        self.resume(saved.as_ref(), attempt, par, keys)
     }
 
     /// "That was me", of a row. A player with no name borrows the row's.
@@ -136,9 +143,9 @@ impl Device {
 
     /// Goes on with the saved attempt, or begins `new`. A daily carries the link that was answered last,
     /// and a duel all that were.
-    fn resume(&mut self, saved: Option<&Saved>, new: Attempt, keys: &Keys) -> Destination {
+    fn resume(&mut self, saved: Option<&Saved>, new: Attempt, par: Option<u32>, keys: &Keys) -> Destination {
         let mut own = saved.cloned().unwrap_or_else(|| {
-            let game = Game::new_attempt(self.fresh_game_id(), new.clone(), self.around.now, keys);
+            let game = Game::new_attempt(self.fresh_game_id(), new.clone(), par, self.around.now, keys);
             Saved { notes: Notes::taking_up(&game, true), game, keys: keys.clone() }
         });
         if let Some(attempt) = own.game.attempt_mut().filter(|_| new.rivals.count() > 0) {

@@ -8,7 +8,8 @@ use super::viewer::{Memory, decide};
 use super::{Arrival, Destination, Device, Saved, SavedCopy, Sitting, Viewer};
 use crate::links::Keys;
 use crate::play::{
-    Attempt, Dealer, Game, GameId, GameKey, Listing, Name, News, Nickname, Notes, Party, Progress, Seats,
+    Attempt, Dealer, Fifty, Game, GameId, GameKey, Listing, Name, News, Nickname, Notes, Party, Progress,
+    Seats,
 };
 
 impl Device {
@@ -143,7 +144,8 @@ impl Device {
                     Some(Party::Carried { .. }) if !self.has_cookies => attempt.clone(),
                     _ => Attempt::new(attempt.deal, player, attempt.rivals.clone()),
                 };
-                Game::new_attempt(self.fresh_game_id(), attempt, self.around.now, &sitting.keys)
+                let par = sitting.game.fifty().map(Fifty::par);
+                Game::new_attempt(self.fresh_game_id(), attempt, par, self.around.now, &sitting.keys)
             }
             _ => sitting.game.clone(),
         }

@@ -40,13 +40,14 @@ impl Change {
 /// from its link and from the changes that came before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// Who the player is. These are small.
+    /// Who the player is, and what a personal link has brought: no next page can make these again.
     Player,
+    /// Before what needs the room, so that the budget holds between any two responses.
+    Room,
     OpenGroup,
     History,
     /// After the history, so that no game is saved as finished and not counted.
     Game,
-    Room,
     OtherGroup,
     /// An older version's statistics and results go once all that replaces them is written.
     Upgrade,

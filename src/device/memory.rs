@@ -180,8 +180,8 @@ impl Device {
             (shared.days.clone(), (shared.results.clone(), claims.clone()))
         };
         out.part(Rank::Player, Slot::MEMBERSHIPS, &now.memberships, &before.memberships);
-        out.part(Rank::History, Slot::TALLIES, &now.history.shared.tallies, &before.history.shared.tallies);
-        out.part(Rank::History, Slot::DAYS, &days(&now.history), &days(&before.history));
+        out.part(Rank::Player, Slot::TALLIES, &now.history.shared.tallies, &before.history.shared.tallies);
+        out.part(Rank::Player, Slot::DAYS, &days(&now.history), &days(&before.history));
         out.part(Rank::History, Slot::JOURNAL, &now.history.journal, &before.history.journal);
         out.part(Rank::Extra, Slot::SEATS, &now.seats, &before.seats);
         for slot in out.jar.slots() {

@@ -118,8 +118,12 @@ fn group_sends(
         Some(&Party::Guest { group, member }) if is_guest => (group == joined.group.id).then_some(member),
         _ => joined.own().map(|own| own.key),
     };
-    let mut groups: Vec<_> =
-        visit.device.profile().joined().filter(|joined| joined.group.is_open(day)).collect();
+    // An upgrade makes a group of whoever was seen. It goes out only from its page, which shows who is in it.
+    let is_offered = |joined: &Joined<'_>| {
+        joined.group.is_open(day)
+            && (joined.group.name.name.is_some() || joined.membership.sent != <_>::default())
+    };
+    let mut groups: Vec<_> = visit.device.profile().joined().filter(is_offered).collect();
     groups.sort_by_key(|joined| (joined.group.name.name, joined.group.id));
     let sends = groups.into_iter().filter_map(|joined| {
         let (player, is_sent) =

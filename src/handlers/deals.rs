@@ -24,7 +24,7 @@ pub fn accept(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Outcome {
             visit.device.contest(deal, &table, Arrival::Outside).challenge().ok_or(Problem::Senseless)?;
         return Ok(visit.site.link_to(&Challenge { par: opened.link.par(), ..challenge }, &opened.keys)?);
     }
-    let destination = visit.device.attempt(deal, &opened.keys, table);
+    let destination = visit.device.attempt(deal, &opened.keys, table, opened.link.par());
     Ok(visit.way_to(&destination, &opened.keys)?)
 }
 

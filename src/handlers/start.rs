@@ -113,7 +113,7 @@ fn attempt(visit: &mut Visit, deal: Deal) -> Result<Href, Refusal> {
         Occasion::Daily(day) => visit.site.keyring.dealer_of_day(day),
         Occasion::Duel(_) => visit.site.keyring.current(),
     };
-    let destination = visit.device.attempt(deal, keys, Standings::default());
+    let destination = visit.device.attempt(deal, keys, Standings::default(), None);
     visit.way_to(&destination, keys)
 }
 

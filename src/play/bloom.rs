@@ -56,12 +56,14 @@ impl Bloom {
     }
 
     /// Dailies and duels are played under Straight rows.
-    pub fn dealt(id: GameId, attempt: Attempt, now: Moment, dealer: &impl Dealer) -> Self {
+    /// `par` is that of a round of 50, where it is known.
+    pub fn dealt(id: GameId, attempt: Attempt, par: Option<u32>, now: Moment, dealer: &impl Dealer) -> Self {
         if attempt.deal.variant != Variant::Fifty {
             return Self::endless(id, Some(attempt), Rule::Rows, now, dealer);
         }
         let occasion = attempt.deal.occasion;
-        let fifty = Fifty::new(occasion, Fifty::par_of(occasion, dealer), Vec::new(), dealer);
+        let fifty =
+            Fifty::new(occasion, par.unwrap_or_else(|| Fifty::par_of(occasion, dealer)), Vec::new(), dealer);
         let (round, stopwatch) = (Round::of_fifty(fifty.piece_after(0)), Stopwatch::started(now));
         Self { id, attempt: Some(attempt), finisher: None, round, stopwatch, fifty: Some(fifty) }
     }

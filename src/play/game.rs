@@ -25,10 +25,16 @@ pub enum Game {
 }
 
 impl Game {
-    pub fn new_attempt(id: GameId, attempt: Attempt, now: Moment, dealer: &impl Dealer) -> Self {
+    pub fn new_attempt(
+        id: GameId,
+        attempt: Attempt,
+        par: Option<u32>,
+        now: Moment,
+        dealer: &impl Dealer,
+    ) -> Self {
         match attempt.deal.kind() {
             Kind::Five => Self::Five(Five::new(id, Mode::Attempt(attempt))),
-            Kind::Bloom => Self::Bloom(Bloom::dealt(id, attempt, now, dealer)),
+            Kind::Bloom => Self::Bloom(Bloom::dealt(id, attempt, par, now, dealer)),
         }
     }
 

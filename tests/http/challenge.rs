@@ -61,7 +61,7 @@ fn a_challenge_holds_no_spoilers_and_a_pasted_address_folds_them_away() {
             (pasted.totals(), pasted.text("[value=accept]")),
             (anas.totals(), "Play the same dice".to_owned())
         );
-        assert_eq!(visitor.visit("/").text("[value=daily] small"), "1 score to beat");
+        assert!(visitor.cookies.is_empty(), "looking at a deal stores nothing");
         finish_as(&mut visitor, "game=daily", "Sam");
         assert!(!visitor.open(&anas.path).has(".spoilers"));
     });

@@ -47,8 +47,10 @@ fn a_claim_is_asked_about_and_all_of_it_can_be_taken_back() {
 
             let claimed = ben.press(&question, "claim");
             assert_eq!(claimed.one("[data-own]").attr("data-name"), Some("Ana"));
-            assert_eq!(claimed.has("[data-name=Ben]"), pieces == Some(2), "a claim renames nobody");
-            assert_eq!((ben.games_counted("rows"), ben.visit("/settings").value("you")), (1, "Ana"));
+            assert_eq!(
+                (ben.games_counted("fifty"), ben.visit("/settings").value("you")),
+                (u32::from(pieces == Some(2)), "Ben")
+            );
 
             let undone = ben.press(&claimed, "unclaim");
             assert_eq!(identity(&mut ben, &link), before);
@@ -73,13 +75,36 @@ fn games_played_since_a_claim_stay_the_players_own_when_it_is_taken_back() {
         let round = ben.start("game=bloom-duel");
         play_briefly(&mut ben, &round, 1);
         ben.post(&link, "move=unclaim");
-        assert_eq!((ben.games_counted("rows"), ben.streaks()), (2, vec![0, 0]));
+        assert_eq!((ben.games_counted("fifty"), ben.streaks()), (2, vec![0, 0]));
         let home = ben.visit("/");
         let later = ben.click(&home, ".games a");
         assert!(later.game() != earlier.game() && !later.attr("data-id").starts_with(anas_id));
         assert_eq!(later.attrs("data-name"), ["Ben"]);
         daily_by(&mut ben, 1);
-        assert_eq!(ben.games_counted("rows"), 3);
+        assert_eq!(ben.games_counted("fifty"), 3);
+    });
+}
+
+#[test]
+fn wrong_claims_touch_only_their_rows_and_each_can_be_taken_back_the_next_day() {
+    at_the_root(|site| {
+        let (mut ana, mut ben) = (site.player("Ana"), site.browser());
+        let links =
+            [daily_by(&mut ana, 2), site.player("Cy").play("game=daily")].map(|end| end.sent().to_owned());
+        for link in &links {
+            let table = ben.open(link);
+            ben.claim(&table, table.attr("data-id"));
+        }
+        assert_eq!((ben.streaks(), ben.games_counted("five")), (vec![1, 1], 0));
+        site.set_day(1);
+        for link in &links {
+            let claimed = ben.open(link);
+            assert_eq!(ben.press(&claimed, "unclaim").own_result(), None);
+        }
+        assert_eq!((ben.streaks(), ben.visit("/settings").value("you")), (vec![0, 0], ""));
+        daily_by(&mut ana, 3);
+        let both = ana.open(daily_by(&mut ben, 1).sent());
+        assert_eq!((both.table().len(), both.all("[data-own]").count()), (2, 1));
     });
 }
 
@@ -91,7 +116,7 @@ fn so_can_the_claim_of_a_game_under_way() {
         let rolled = ana.press(&game, "roll");
         let watched = ben.open(&rolled.path);
         let claimed = ben.claim(&watched, "");
-        assert_eq!(ben.visit("/settings").value("you"), "Ana");
+        assert_eq!(ben.start("game=daily").dice(), rolled.dice());
         ben.press(&claimed, "unclaim");
         assert_eq!(
             (ben.visit("/settings").value("you"), ben.start("game=daily").dice()),
@@ -117,7 +142,7 @@ fn accepting_under_a_name_that_the_table_has_asks_whether_that_was_them() {
         let link = anas_challenge(site);
         for new_browser in [Site::browser, Site::browser_without_cookies] {
             let (mut same, mut namesake) = (new_browser(site), new_browser(site));
-            let question = same.accept(&link, "Ana");
+            let question = same.accept(&link, " ana");
             assert_eq!(same.press(&question, "claim").all("[data-own]").count(), 1);
             let question = namesake.accept(&link, "Ana");
             assert_eq!(namesake.press(&question, "accept").state(), "playing");
@@ -150,12 +175,13 @@ fn a_second_player_with_no_name_is_nudged_and_can_send_all_the_same() {
 }
 
 #[test]
-fn a_name_is_not_cut_while_there_is_room() {
+fn a_name_is_not_cut_in_a_link() {
     everywhere(|site| {
         let name = "عبد الرحمن بن خالد";
         let link = daily_by(&mut site.player(name), 1).sent().to_owned();
         let mut ben = site.player("Ben");
-        ben.open(&link);
-        assert!(daily_by(&mut ben, 1).attrs("data-name").contains(&name));
+        let round = ben.accept(&link, "Ben");
+        let reply = play_briefly(&mut ben, &round, 1);
+        assert!(site.browser().open(reply.sent()).attrs("data-name").contains(&name));
     });
 }

@@ -99,7 +99,7 @@ fn a_third_secret_pushes_out_the_games_of_the_others_before_their_statistics() {
         assert!(3 * sizes[0] > 8000, "the three never ran short of room: {sizes:?}");
         for site in [&root, &others[0], &others[1]] {
             player.switch_to(site);
-            assert_eq!(player.games_counted("rows"), 1);
+            assert_eq!(player.games_counted("fifty"), 1);
         }
     });
 }
@@ -175,7 +175,7 @@ fn a_clock_that_ran_ahead_costs_that_one_result_at_most() {
             site.set_day(day);
             end_daily_bloom(&mut player);
         }
-        assert_eq!((player.streaks()[1], player.games_counted("rows")), (5, 6));
+        assert_eq!((player.streaks()[1], player.games_counted("fifty")), (5, 6));
     });
 }
 
@@ -215,9 +215,9 @@ fn a_page_view_renews_cookies_that_a_script_set_or_that_are_a_day_old() {
         player.request("POST", &format!("{}/new", site.base), "game=daily", None);
         player.headers.clear();
         let cookies = player.cookies.len();
-        assert_eq!((cookies, renewed(&mut player), renewed(&mut player)), (2, 2, 0));
+        assert_eq!((cookies, renewed(&mut player), renewed(&mut player)), (3, 3, 0));
         site.set_day(1);
-        assert_eq!((renewed(&mut player), renewed(&mut player)), (2, 0));
+        assert_eq!((renewed(&mut player), renewed(&mut player)), (3, 0));
     });
 }
 
@@ -244,10 +244,10 @@ fn sixty_days_of_two_dailies_and_six_friend_games_lose_nothing() {
                     (finished, *game) = (finished + 1, invite(&mut player));
                 }
             }
-            assert!(!pages.iter().any(|page| page.has("[data-notice]")), "day {day}");
+            assert!(!pages.iter().any(|page| page.has("[data-notice=dropped]")), "day {day}");
         }
         assert!(games.iter().all(|game| player.lists(&game.path)));
-        assert_eq!((finished, player.games_counted("five"), player.games_counted("rows")), (24, 84, 60));
+        assert_eq!((finished, player.games_counted("five"), player.games_counted("fifty")), (24, 84, 60));
         assert_eq!(player.streaks(), [60, 60]);
     });
 }

@@ -1,6 +1,6 @@
 //! Every game that a device's player finishes counts once, and looking at others' costs nothing.
 
-use crate::support::{Browser, Page, Site, at_the_root};
+use crate::support::{Browser, Page, at_the_root};
 
 const OTHER_SECRET: &str = "another secret, of thirty-two bytes or more";
 
@@ -16,45 +16,6 @@ fn crowd_out(player: &mut Browser) {
         let round = player.start("game=bloom&rule=groups");
         player.place(&round);
     }
-}
-
-/// The link of a duel that twelve strangers have played.
-fn strangers_duel(site: &Site, tag: &str) -> String {
-    let mut first = site.player(&format!("Stranger {tag}"));
-    let round = first.start("game=bloom-duel");
-    let link = play_briefly(&mut first, &round, 1).sent().to_owned();
-    (1..12).fold(link, |link, number| {
-        let mut next = site.browser();
-        let round = next.accept(&link, &format!("Stranger {tag}{number}"));
-        play_briefly(&mut next, &round, 1).sent().to_owned()
-    })
-}
-
-#[test]
-fn strangers_tables_cost_a_family_nothing_and_friends_without_cookies_take_one_place_each() {
-    at_the_root(|site| {
-        let mut family = ["Ana", "Ben", "Cy"].map(|name| site.player(name));
-        for day in 0..7 {
-            site.set_day(day);
-            let round = family[0].start("game=bloom-daily");
-            let mut link = play_briefly(&mut family[0], &round, 1).sent().to_owned();
-            let mut friends = ["Dee", "Eve", "Flo", "Gus"].map(|name| (site.browser_without_cookies(), name));
-            let friends = friends.iter_mut().map(|(browser, name)| (browser, *name));
-            for (player, name) in family[1..].iter_mut().zip(["Ben", "Cy"]).chain(friends) {
-                let round = player.accept(&link, name);
-                let placed = player.place(&round);
-                link = player.press(&placed, "end").sent().to_owned();
-            }
-            family[0].open(&link);
-        }
-        let week = |ana: &mut Browser| ana.visit("/week?game=bloom").texts("tr[data-name]");
-        let before = week(&mut family[0]);
-        assert!(before.len() == 7 && !before.concat().contains('–'), "{before:?}");
-        for tag in ["A", "B"] {
-            assert_eq!(family[0].open(&strangers_duel(site, tag)).table().len(), 12);
-        }
-        assert_eq!(week(&mut family[0]), before);
-    });
 }
 
 #[test]
@@ -93,12 +54,12 @@ fn forty_friend_games_side_by_side_all_count_with_one_notice() {
 #[test]
 fn a_game_that_was_dropped_and_is_played_again_from_an_old_link_counts_once() {
     at_the_root(|site| {
-        for start in ["game=bloom&rule=rows", "game=bloom-duel"] {
+        for (start, kind) in [("game=bloom&rule=rows", "rows"), ("game=bloom-duel", "fifty")] {
             let mut player = site.browser();
             let round = player.start(start);
             let old = player.place(&round);
             play_briefly(&mut player, &old, 0);
-            // The second time, even its stub has gone.
+            // The second time, it has left the journal too.
             for games in [0, 90] {
                 for _ in 0..games {
                     let round = player.start("game=bloom&rule=groups");
@@ -106,7 +67,7 @@ fn a_game_that_was_dropped_and_is_played_again_from_an_old_link_counts_once() {
                 }
                 crowd_out(&mut player);
                 player.post(old.game(), "move=end");
-                assert_eq!(player.games_counted("rows"), 1, "{start}, {games}");
+                assert_eq!(player.games_counted(kind), 1, "{start}, {games}");
             }
         }
     });
@@ -129,7 +90,7 @@ fn a_late_reply_to_a_duel_shows_the_players_own_row_and_counts_nothing() {
         assert_eq!(table.one("[data-own]").attr("data-name"), Some("Ana"));
         let own = table.one("[data-own]").attr("data-id").unwrap();
         ana.post(table.game(), &format!("move=claim&result={own}"));
-        assert_eq!(ana.games_counted("rows"), 13);
+        assert_eq!(ana.games_counted("fifty"), 13);
     });
 }
 
@@ -164,21 +125,6 @@ fn a_last_box_that_is_filled_on_a_second_phone_counts_there() {
             let link = (0..12).fold(first.start(start).path, |link, _| first.post_turn(&link));
             second.post_box(&first.post(&link, "move=roll"));
             assert_eq!([first.games_counted("five"), second.games_counted("five")], [0, 1], "{start}");
-        }
-    });
-}
-
-#[test]
-fn a_moved_history_does_not_count_its_games_again() {
-    at_the_root(|site| {
-        let (mut old, mut new) = (site.browser(), site.browser());
-        let (finished, under_way) = (old.start("game=bloom"), old.start("game=bloom"));
-        play_briefly(&mut old, &finished, 1);
-        let question = new.open(old.visit("/stats").sent());
-        new.press(&question, "accept");
-        for (round, games) in [(finished, 1), (under_way, 2)] {
-            play_briefly(&mut new, &round, 1);
-            assert_eq!(new.games_counted("rows"), games);
         }
     });
 }

@@ -91,7 +91,10 @@ fn a_game_begun_before_midnight_finishes_after_it_and_leaves_the_new_day_playabl
         assert_eq!(late.attr("data-day"), "2026-12-25");
         let next = player.press(&late, "daily");
         assert_eq!((next.attr("data-day"), next.state()), ("2026-12-26", "playing"));
-        assert_eq!(player.finish(&next).text(".next"), "The next Daily Roll starts in 23 h 59 min.");
+        let end = player.finish(&next);
+        let other = player.press(&end, "bloom-daily");
+        player.press(&other, "end");
+        assert_eq!(player.open(&end.path).text(".next"), "The next Daily Roll starts in 23 h 59 min.");
         assert_eq!(player.visit("/stats").attr("data-streak"), "2");
     });
 }

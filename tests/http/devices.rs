@@ -51,13 +51,13 @@ impl Chat {
         let pick = self.below(60);
         let device = &mut self.devices[who];
         let (player, link) = (&mut device.browser, self.links[game].iter().nth_back(back).unwrap());
-        let page = player.open(link);
+        let mut page = player.open(link);
+        if page.has("[data-asks=branch]") {
+            let is_further = page.attr("data-notice") == "further-branch";
+            page = player.press(&page, if is_further { "prefer" } else { "keep" });
+        }
         let rows = page.attrs("data-id");
         let next = match deed {
-            _ if page.has("[data-asks=branch]") => {
-                let is_further = page.attr("data-notice") == "further-branch";
-                player.press(&page, if is_further { "prefer" } else { "keep" })
-            }
             0 if game == 0 => sit(player, &page, &(pick % 2).to_string()),
             0 if !rows.is_empty() => {
                 device.result = None;
@@ -144,7 +144,7 @@ fn whatever_people_do_results_stand_games_move_on_and_count_once() {
 #[test]
 fn a_game_for_one_that_went_on_in_another_browser_opens_where_it_got_to() {
     everywhere(|site| {
-        for form in ["game=practice", "game=bloom", "game=bloom-duel&pieces=50"] {
+        for form in ["game=practice", "game=bloom", "game=bloom-duel"] {
             let (mut here, mut there) = (site.browser(), site.browser());
             let step = if form.contains("bloom") { Browser::place } else { Browser::play_turn };
             let start = here.start(form);

@@ -112,7 +112,7 @@ fn a_rematch_swaps_seats_carries_the_series_and_is_one_game_for_both() {
         let start = invite(&mut ana, "Ana", "Sam");
         let last = trade(&mut [&mut ana, &mut sam], &start, false);
         let result = ana.open(last.attr("data-share"));
-        assert_eq!(ana.visit("/").texts(".games small"), ["Finished"]);
+        assert_eq!(ana.visit("/").texts(".games small"), ["Finished, 25 December"]);
         let (anas, sams) = (ana.press(&result, "rematch"), sam.press(&last, "rematch"));
         assert_eq!(
             (anas.state(), sams.state(), &anas.path),

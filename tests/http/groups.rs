@@ -1,218 +1,223 @@
-//! A group chat's daily: one table for everyone, the week, and duels.
+//! Groups: joining, playing, sending and setting things right. The clock starts on Friday 25 December.
 
-use crate::support::{Browser, Golden, Page, everywhere};
+use crate::support::{Browser, Page, Site, at_the_root, everywhere};
 
-const RUSSIAN: [&str; 8] = [
-    "Александра Смирнова",
-    "Константин Кузнецов",
-    "Екатерина Васильева",
-    "Владислав Михайлов",
-    "Анастасия Новикова",
-    "Святослав Фёдоров",
-    "Маргарита Морозова",
-    "Вячеслав Алексеев",
-];
+mod weeks;
 
-/// Plays so many turns badly and the rest well, so that players of one deal get different scores.
-fn finish_after_slips(player: &mut Browser, game: &Page, slips: usize) -> Page {
-    let slipped = (0..slips).fold(game.clone(), |page, _| player.play_turn_badly(&page));
+/// The offer to start a group from a result, outside its menu.
+const OFFER: &str = ".half > .menu > [href*='/groups?from=']";
+
+/// Starts a group, and gives its link.
+fn found(site: &Site, player: &mut Browser, name: &str, you: &str) -> String {
+    player.post(&format!("{}/groups", site.base), &format!("name={name}&you={you}")).sent().to_owned()
+}
+
+/// Joins as a newcomer does, and gives the group's page.
+fn join(player: &mut Browser, link: &str, name: &str) -> Page {
+    let invitation = player.open(link);
+    player.submit(&invitation, ".join button[value=join]", &[("you", name)])
+}
+
+/// Taps one's own name, and gives the group's page.
+fn pick(player: &mut Browser, link: &str, name: &str) -> Page {
+    let invitation = player.open(link);
+    player.press(&invitation, member(&invitation, name))
+}
+
+fn member<'p>(page: &'p Page, name: &str) -> &'p str {
+    page.one(&format!("[data-member][data-name='{name}']")).attr("data-member").unwrap()
+}
+
+/// Two attributes of each element that has both, such as `Ana 3`.
+fn rows(page: &Page, figure: &str) -> Vec<String> {
+    let row = |row: scraper::ElementRef<'_>| {
+        format!("{} {}", row.attr("data-name").unwrap(), row.attr(figure).unwrap())
+    };
+    page.all(&format!("[data-name][{figure}]")).map(row).collect()
+}
+
+fn members(page: &Page) -> Vec<&str> {
+    let mut names: Vec<_> = page.all("[data-member]").filter_map(|row| row.attr("data-name")).collect();
+    names.sort_unstable();
+    names
+}
+
+fn played_today(page: &Page) -> Vec<&str> {
+    page.all("[data-result]").filter_map(|row| row.attr("data-name")).collect()
+}
+
+/// The link behind a result's Send for one group.
+fn link_for(result: &Page, group: &str) -> String {
+    let link = result.one(&format!("[data-group='{group}']")).attr("data-share").unwrap();
+    let link = link.trim_start_matches("http://");
+    link[link.find('/').unwrap()..].to_owned()
+}
+
+/// Opens a group's link and plays the Daily Roll, with so many turns played badly. Gives the result.
+fn play(player: &mut Browser, link: &str, slips: usize) -> Page {
+    let page = player.open(link);
+    play_from(player, &page, slips)
+}
+
+fn play_from(player: &mut Browser, page: &Page, slips: usize) -> Page {
+    let game = player.press(page, "play");
+    let slipped = (0..slips).fold(game, |page, _| player.play_turn_badly(&page));
     player.finish(&slipped)
 }
 
-fn scores(page: &Page) -> Vec<u32> {
-    page.table().iter().map(|row| row.1).collect()
-}
-
-fn week(player: &mut Browser, query: &str) -> Vec<(String, u32)> {
-    let page = player.visit(&format!("/week{query}"));
-    let wins = page.attrs("data-wins").into_iter().map(|wins| wins.parse().unwrap());
-    page.attrs("data-name").into_iter().map(str::to_owned).zip(wins).collect()
+/// Ana, Ben and Cy in one group, and its latest link.
+fn family(site: &Site) -> ([Browser; 3], String) {
+    let [mut ana, mut ben, mut cy] = [(); 3].map(|()| site.browser());
+    let link = found(site, &mut ana, "Family", "Ana");
+    let link = join(&mut ben, &link, "Ben").sent().to_owned();
+    let link = join(&mut cy, &link, "Cy").sent().to_owned();
+    ([ana, ben, cy], link)
 }
 
 #[test]
-fn people_who_began_alone_learn_everything_from_one_link_of_whoever_has_seen_it_all() {
+fn a_newcomer_is_asked_one_question_and_their_next_tap_is_play() {
     everywhere(|site| {
-        for form in ["game=daily", "game=bloom-daily&pieces=50"] {
-            let mut players = ["Ana", "Ben", "Cy", "Di"].map(|name| site.player(name));
-            let ends = players.each_mut().map(|player| player.play(form));
-            for end in &ends {
-                players[2].open(end.sent());
-            }
-            let all = players[2].open(&ends[2].path);
-            assert_eq!(all.table().len(), 4);
-            for player in &mut players {
-                assert_eq!(player.open(all.sent()).table(), all.table());
-                let own = player.start(form);
-                assert_eq!(
-                    (own.table(), site.browser().open(own.sent()).table()),
-                    (all.table(), all.table())
-                );
-                assert!(player.visit("/").text("#today").contains("1st of 4"));
-            }
+        let (mut ana, mut ben) = (site.browser(), site.browser());
+        let link = found(site, &mut ana, "<b>Family", "Ana");
+        let invitation = ben.open(&link);
+        assert_eq!(invitation.text(".hero h2"), "Ana invites you to <b>Family");
+        assert!(ben.cookies.is_empty() && !invitation.has("[data-share]"));
+
+        let joined = join(&mut ben, &link, "Ben");
+        assert_eq!(joined.one("button.big").attr("value"), Some("play"));
+        let result = play_from(&mut ben, &joined, 0);
+        assert_eq!(result.text(".send strong"), "Not sent yet.");
+        let page = ana.open(&link_for(&result, "<b>Family"));
+        assert_eq!(rows(&page, "data-result"), [format!("Ben {}", result.totals()[0])]);
+        assert_eq!(page.text(".to-play"), "Still to play: you.");
+        assert_eq!(ana.visit("/").attrs("data-group"), ["<b>Family"]);
+        assert_eq!(ana.visit("/week").attr("data-group"), "<b>Family");
+
+        ben.press(&result, "sent");
+        assert_eq!(ben.open(&result.path).text(".send strong"), "Sent.");
+        for file in ["picture.png", "code.svg"] {
+            assert_eq!(ana.request("GET", &format!("{}/{file}", page.sent()), "", None).status(), 200);
         }
     });
 }
 
 #[test]
-fn with_cookies_blocked_a_link_passed_from_one_to_the_next_gathers_eight_long_names() {
-    everywhere(|site| {
-        let first = site.browser_without_cookies().play("game=daily");
-        let mut link = site
-            .browser_without_cookies()
-            .post(&first.path, "move=name&you=Александра Смирнова")
-            .game()
-            .to_owned();
-        let mut expected = vec![first.totals()[0]];
-        for (slips, name) in RUSSIAN.iter().enumerate().skip(1) {
-            let mut player = site.browser_without_cookies();
-            let game = player.accept(&link, name);
-            let end = finish_after_slips(&mut player, &game, slips);
-            expected.push(end.totals()[0]);
-            end.sent().clone_into(&mut link);
+fn a_typed_name_that_is_taken_is_asked_about_and_a_thirteenth_member_is_refused() {
+    at_the_root(|site| {
+        let mut link = found(site, &mut site.browser(), "Family", "Zoë");
+        let mut second = site.browser();
+        let question = join(&mut second, &link, " ZOE\u{308} ");
+        assert_eq!(question.text("h1"), "Are you Zoë?");
+        assert_eq!(members(&second.submit(&question, "button.big", &[])), ["Zoë"]);
+
+        for number in 2..=12 {
+            link = join(&mut site.browser(), &link, &format!("Cousin {number}")).sent().to_owned();
         }
-        let page = site.browser().open(&link);
-        expected.sort_by_key(|&score| std::cmp::Reverse(score));
-        assert_eq!((scores(&page), page.has("[data-left-out]")), (expected, false));
-        for name in RUSSIAN {
-            let is_its_start = |shown: &&str| name.starts_with(shown.trim_end_matches('…').trim_end());
-            assert_eq!(page.attrs("data-name").into_iter().filter(is_its_start).count(), 1, "{name}");
+        for (form, cause) in
+            [("you=Late", "full"), ("you=", "Type a name"), ("member=1", "not in this group")]
+        {
+            let refused = site.browser().post(&link, &format!("move=join&{form}"));
+            assert!(refused.status == 422 && refused.text("[role=alert]").contains(cause), "{form}");
         }
     });
 }
 
 #[test]
-fn a_page_leads_with_the_winner_and_shows_a_newcomer_no_dice() {
-    everywhere(|site| {
-        let best = site.player("Ana").play("game=daily");
-        let mut link = best.sent().to_owned();
-        for (name, slips) in [("Ben", 6), ("Cy", 13)] {
-            let mut player = site.browser();
-            let game = player.accept(&link, name);
-            let end = finish_after_slips(&mut player, &game, slips);
-            assert!(end.text("h1").starts_with("Ana"));
-            end.sent().clone_into(&mut link);
+fn three_people_on_a_dailys_link_are_offered_a_group_that_has_their_scores() {
+    at_the_root(|site| {
+        let (mut result, mut player) = (site.player("Ana").play("game=daily"), site.browser());
+        for name in ["Ben", "Cy"] {
+            assert!(!result.has(OFFER));
+            player = site.browser();
+            let game = player.accept(result.sent(), name);
+            result = player.finish_badly(&game);
         }
-        let page = site.browser().open(&link);
-        assert!(page.text("h1").starts_with("Ana") && !page.has("[data-face], [data-box], [data-own]"));
+        let form = player.click(&result, OFFER);
+        let page = player.submit(&form, "button.big", &[("name", "Family")]);
+        assert_eq!(played_today(&page), ["Ana", "Ben", "Cy"]);
     });
 }
 
 #[test]
-fn a_player_can_send_their_own_score_alone_and_forget_someone() {
-    everywhere(|site| {
-        let (mut ana, bens) = (site.player("Ana"), site.player("Ben").play("game=daily"));
-        let anas = ana.play("game=daily");
-        let both = ana.open(bens.sent());
-        let alone = ana.click(&both, "[href$=only]");
-        assert_eq!(site.browser().open(alone.sent()).attrs("data-name"), ["Ana"]);
-        assert_eq!(alone.table().len(), 2);
+fn picking_ones_name_on_a_new_phone_shows_ones_score_and_copies_nothing() {
+    at_the_root(|site| {
+        let ([mut ana, ..], link) = family(site);
+        let result = play(&mut ana, &link, 0);
+        let mut new_phone = site.browser();
+        let page = pick(&mut new_phone, &link_for(&result, "Family"), "Ana");
+        assert_eq!(page.own_result(), result.own_result());
+        assert_eq!(new_phone.visit("/daily").own_result(), result.own_result());
+        assert_eq!((new_phone.streaks(), new_phone.games_counted("five")), (vec![1, 0], 0));
 
-        let page = ana.visit("/week");
-        assert_eq!(ana.submit(&page, "[name=forget]", &[]).attrs("data-name"), ["Ana"]);
-        assert_eq!(ana.open(&anas.path).attrs("data-name"), ["Ana"]);
+        new_phone.post(page.game(), "move=leave");
+        assert_eq!((new_phone.streaks(), new_phone.visit("/daily").state()), (vec![0, 0], "playing"));
     });
 }
 
 #[test]
-fn the_week_counts_days_won_among_two_or_more_and_a_tie_for_each() {
+fn a_guest_plays_on_a_parents_phone_and_touches_only_the_group() {
     everywhere(|site| {
-        let mut players = ["Ana", "Ben", "Cy"].map(|name| site.player(name));
-        // How many turns each plays badly. The first day falls out of the week.
-        let days: [&[usize]; 8] =
-            [&[13, 0], &[0, 13, 13], &[0, 0, 13], &[0], &[], &[13, 13, 0], &[0, 13], &[0, 13, 0]];
-        for (day, slips) in (0..).zip(days) {
+        let ([mut ana, mut ben, _], link) = family(site);
+        let other_group = found(site, &mut ana, "Work", "Ana");
+        let page = ana.post(&link, "move=join&you=Kid&guest=on");
+        let game = ana.post(page.game(), &format!("move=play&member={}", member(&page, "Kid")));
+        let kids = ana.finish_badly(&game);
+        assert_eq!(kids.attrs("data-group"), ["Family"]);
+        assert_eq!((ana.games_counted("five"), ana.streaks()), (0, vec![0, 0]));
+
+        let own = play(&mut ana, &link, 0);
+        assert_eq!(played_today(&ben.open(&link_for(&own, "Family"))), ["Ana", "Kid"]);
+        assert_eq!((played_today(&ana.open(&other_group)), ana.games_counted("five")), (vec!["Ana"], 1));
+    });
+}
+
+#[test]
+fn a_friend_who_keeps_no_cookies_is_one_member() {
+    everywhere(|site| {
+        let (mut ana, mut gran) = (site.browser(), site.browser_without_cookies());
+        let link = found(site, &mut ana, "Family", "Ana");
+        let mut page = join(&mut gran, &link, "Gran");
+        for day in 1..3 {
+            let link = link_for(&play_from(&mut gran, &page, 0), "Family");
             site.set_day(day);
-            let mut links = Vec::new();
-            for (player, &slips) in players.iter_mut().zip(slips) {
-                let game = player.visit("/daily");
-                links.push(finish_after_slips(player, &game, slips).sent().to_owned());
-            }
-            for player in &mut players {
-                for link in &links {
-                    player.open(link);
-                }
-            }
+            page = pick(&mut gran, ana.open(&link).sent(), "Gran");
         }
-        for player in &mut players {
-            assert_eq!(
-                week(player, ""),
-                [("Ana".to_owned(), 4), ("Cy".to_owned(), 2), ("Ben".to_owned(), 1)]
-            );
-            assert_eq!(week(player, "?game=bloom"), []);
-        }
-        let (home, result) = (players[0].visit("/"), players[0].visit("/daily"));
-        assert!(home.has("a[href*='/week?of=']") && result.has("a[href*='/week?of=']"));
+        let page = ana.open(&link);
+        assert_eq!(
+            (members(&page), rows(&page, "data-week-points")),
+            (vec!["Ana", "Gran"], vec!["Gran 2".into()])
+        );
     });
 }
 
 #[test]
-fn a_missed_day_of_the_last_week_is_played_once_and_mends_no_streak() {
-    everywhere(|site| {
-        let mut player = site.browser();
-        let on_its_day = site.browser().play("game=daily");
-        for day in [-1, 1] {
-            site.set_day(day);
-            player.play("game=daily");
-        }
-        let strip = player.visit("/week");
-        assert_eq!(strip.all("button[name=day]").count(), 7);
-        let missed = player.press(&strip, "2026-12-25");
-        let late = player.finish(&missed);
-        assert_eq!(late.attrs("data-points"), on_its_day.attrs("data-points"));
-        assert_eq!(player.press(&strip, "2026-12-25").path, late.path);
-        assert_eq!((player.streaks()[0], player.games_counted("five")), (1, 3));
-        assert!(player.visit("/week").text("[value='2026-12-25']").ends_with(&late.totals()[0].to_string()));
+fn a_wrong_name_a_strike_a_rename_and_a_removal_reach_every_phone_and_old_links_undo_none() {
+    at_the_root(|site| {
+        let ([mut ana, mut ben, _], link) = family(site);
+        let mut cys_tablet = site.browser();
+        let page = pick(&mut cys_tablet, &link, "Ben");
+        let wrong = link_for(&play_from(&mut cys_tablet, &page, 0), "Family");
+        assert_eq!(played_today(&ana.open(&wrong)), ["Ben"]);
 
-        assert_eq!(player.start("game=bloom-daily&day=2026-12-20").attr("data-day"), "2026-12-20");
-        for day in ["2026-12-19", "2026-12-27", "yesterday"] {
-            let refused = player.start(&format!("game=daily&day={day}"));
-            assert_eq!((refused.status, refused.has("[role=alert]")), (422, true));
-        }
-    });
-}
-
-#[test]
-fn a_duel_is_a_match_in_two_messages_with_one_attempt_a_device() {
-    everywhere(|site| {
-        for (form, same) in [("duel", "data-points"), ("bloom-duel", "data-board")] {
-            let (mut ana, mut ben) = (site.player("Ana"), site.browser());
-            let anas = ana.play(&format!("game={form}"));
-            let game = ben.accept(anas.sent(), "Ben");
-            let hinted = ben.open(&format!("{}?hint", game.path));
-            assert_eq!((hinted.text("main"), game.has("[data-day]")), (game.text("main"), false));
-            let bens = ben.finish_either(&game);
-            assert_eq!(bens.attrs(same), anas.attrs(same));
-            assert_eq!(ben.post(anas.sent(), "move=accept").path, bens.path);
-            let reply = ana.open(bens.sent());
-            let own = ana.follow(&reply, "See my game");
-            assert_eq!(
-                (reply.table(), own.table(), own.attrs(same)),
-                (bens.table(), bens.table(), anas.attrs(same))
-            );
-            assert!(ana.lists(&own.path));
-            assert_eq!((bens.table().len(), bens.has("[href$=review]")), (2, form == "duel"));
-
-            let another = ben.press(&bens, form);
-            let another = ben.finish_either(&another);
-            assert_ne!(another.attrs(same), bens.attrs(same));
-            assert_eq!((another.table().len(), ben.streaks()), (1, vec![0, 0]));
-        }
-    });
-}
-
-#[test]
-fn challenges_and_cookies_of_version_1_join_the_table() {
-    everywhere(|site| {
-        let old = site.browser().visit(&Golden::titled("challenge of a daily").path);
-        let mut player = site.browser();
-        for (name, value) in Golden::titled("cookie of daily results, daily").cookies {
-            player.set_cookie(site.base, &name, &value);
-        }
-        let own = player.visit("/daily").own_result().unwrap();
-        player.open(&old.path);
-        let newcomer = site.player("Newcomer").play("game=daily");
-        let all = site.browser().open(player.open(newcomer.sent()).sent());
-        assert_eq!(old.table(), [("Sam", 103), ("Zoë", own)]);
-        assert_eq!(all.table(), [("Newcomer", newcomer.totals()[0]), ("Sam", 103), ("A friend", own)]);
+        let (ben_key, cy_key) = (member(&page, "Ben"), member(&page, "Cy"));
+        let mut change = |form: &str| {
+            let changed = cys_tablet.post(&wrong, form);
+            assert_eq!(changed.status, 200, "{form}");
+            [&mut ben, &mut ana].map(|player| {
+                player.open(changed.sent());
+                player.open(&wrong)
+            })
+        };
+        assert!(
+            change(&format!("move=join&member={cy_key}")).iter().all(|page| played_today(page) == ["Cy"])
+        );
+        let struck = change(&format!("move=strike&member={cy_key}&day=2026-12-25"));
+        assert!(struck.iter().all(|page| played_today(page).is_empty()));
+        assert!(change("move=name&you=Cyrus").iter().all(|page| members(page) == ["Ana", "Ben", "Cyrus"]));
+        let [bens, anas] = change(&format!("move=remove-member&member={ben_key}"));
+        assert_eq!(
+            (members(&anas), bens.text(".hero h2")),
+            (vec!["Ana", "Cyrus"], "You are no longer in Family".into())
+        );
     });
 }

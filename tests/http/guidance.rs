@@ -60,11 +60,3 @@ fn a_last_roll_that_fits_no_box_says_so() {
         assert!(seen.contains(&true) && seen.contains(&false));
     });
 }
-
-#[test]
-fn the_week_of_a_lone_player_says_where_its_line_leads() {
-    at_the_root(|site| {
-        let result = site.player("Ana").play("game=daily");
-        assert!(result.text(".totals a").starts_with("See this week's scores. The week ends"));
-    });
-}

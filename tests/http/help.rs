@@ -5,11 +5,14 @@ use dicelink::internals::{Language, Words};
 use crate::support::at_the_root;
 
 #[test]
-fn help_opens_with_a_turn_of_each_game_in_dice_and_the_rules_follow() {
+fn help_opens_with_groups_and_a_turn_of_each_game_in_dice_and_the_rules_follow() {
     at_the_root(|site| {
         let help = site.browser().visit("/help");
         let sections: Vec<_> = help.all("section").filter_map(|section| section.attr("id")).collect();
-        assert_eq!(sections[..6], ["five", "bloom", "people", "five-rules", "other-games", "bloom-rules"]);
+        assert_eq!(
+            sections[..7],
+            ["groups", "five", "bloom", "people", "five-rules", "other-games", "bloom-rules"]
+        );
         assert_eq!(help.texts("#five .d").concat(), ["55361", "55361", "55252"].concat());
         assert_eq!(help.texts("#five .kept").concat(), "5555");
         assert_eq!(help.text(".chosen-box b"), "25");
@@ -35,7 +38,7 @@ fn a_box_or_button_that_is_renamed_is_renamed_in_help() {
         "rotate",
         "end-round",
         "players",
-        "move-phone",
+        "personal-link",
     ];
     let english = Language::all()[0].source();
     at_the_root(|site| {

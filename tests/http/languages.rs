@@ -197,7 +197,7 @@ fn the_language_is_changed_from_any_page_and_leads_back_to_it() {
         let game = reader.start("game=practice");
         let hint = format!("{}?hint=", reader.press(&game, "roll").path);
         let others =
-            ["/", "/week?game=bloom", "/help", "/g/cutshort"].map(|path| format!("{}{path}", site.base));
+            ["/", "/groups?name=Home", "/help", "/g/cutshort"].map(|path| format!("{}{path}", site.base));
         for (path, tag) in others.iter().chain([&hint]).zip(["de", "ar", "ja", "fr", "nl"]) {
             let page = reader.open(path);
             let languages = reader.click(&page, ".globe");

@@ -86,10 +86,10 @@ fn sms(page: &Page) -> String {
     once
 }
 
-/// Two segments, unless the link alone needs three. On `dice.example.com` none does.
+/// Two segments, unless the link alone needs three. On `dice.example.com` only the last round of six players can.
 fn sms_room(page: &Page) -> usize {
     let link = page.attr("data-share");
-    if link.len() <= 306 || link.starts_with("https://dice.example.com/") { 306 } else { 459 }
+    if link.len() <= 306 { 306 } else { 459 }
 }
 
 /// Opens the page again in each language. Outside GSM-7 the same length takes more segments.
@@ -188,16 +188,14 @@ fn a_finished_games_title_names_the_winner_and_its_review_has_a_preview() {
 }
 
 #[test]
-fn pages_without_a_link_have_their_games_fixed_picture() {
+fn the_home_page_has_a_fixed_picture() {
     everywhere(|site| {
         let mut crawler = site.browser_without_cookies();
-        for (path, name) in [("/", "five"), ("/week", "five"), ("/week?game=bloom", "bloom")] {
-            let page = crawler.visit(path);
-            assert_eq!(page.preview("url"), format!("{}{}{path}", site.origin, site.base));
-            let picture = page.preview("image").strip_prefix(&site.origin).unwrap();
-            assert!(picture.contains(&format!("/assets/{name}.")), "{picture}");
-            assert_eq!(crawler.request("GET", picture, "", None).status(), 200);
-        }
+        let page = crawler.visit("/");
+        assert_eq!(page.preview("url"), format!("{}{}/", site.origin, site.base));
+        let picture = page.preview("image").strip_prefix(&site.origin).unwrap();
+        assert!(picture.contains("/assets/five."), "{picture}");
+        assert_eq!(crawler.request("GET", picture, "", None).status(), 200);
     });
 }
 

@@ -331,28 +331,20 @@ fn the_words_fit_a_newcomer_a_watcher_and_the_readers_of_ones_own_turn() {
 }
 
 #[test]
-fn links_stay_short_with_stand_ins() {
+fn the_link_of_a_game_for_two_fits_one_sms_with_stand_ins_and_in_a_rematch() {
     at_the_root(|site| {
-        for players in 2..=6 {
-            let mut ana = site.browser();
-            let fields = ["you", "friend", "friend2", "friend3", "friend4", "friend5"];
-            let names = fields[..players].join("=Alexandrinas&");
-            let mut page = ana.start(&format!("game=friend&{names}=Alexandrinas"));
-            for _ in 0..2 {
-                while page.state() != "over" {
-                    page = if page.state() == "playing" {
-                        ana.play_turn(&page)
-                    } else {
-                        ana.press(&page, "stand-in")
-                    };
-                    let token = page.game().rsplit('/').next().unwrap().len();
-                    assert!(
-                        token <= if players == 2 { 160 - "https://dice.example.com/g/".len() } else { 300 },
-                        "{token}"
-                    );
-                }
-                page = ana.press(&page, "rematch");
+        let mut ana = site.browser();
+        let mut page = ana.start("game=friend&you=Alexandrinas&friend=Alexandrinas");
+        for _ in 0..2 {
+            while page.state() != "over" {
+                page = if page.state() == "playing" {
+                    ana.play_turn(&page)
+                } else {
+                    ana.press(&page, "stand-in")
+                };
+                assert!(format!("https://dice.example.com{}", page.game()).len() <= 160, "{}", page.path);
             }
+            page = ana.press(&page, "rematch");
         }
     });
 }

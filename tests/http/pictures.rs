@@ -57,7 +57,7 @@ fn every_kind_of_link_has_a_picture_of_its_own_which_its_page_names() {
         }
         let practice = player.start("game=practice");
         links.push(player.press(&practice, "roll").path);
-        for game in ["daily", "duel", "bloom-daily", "bloom-duel", "bloom-daily&pieces=50"] {
+        for game in ["daily", "duel", "bloom-daily", "bloom-duel"] {
             let (start, mut rival) = (player.start(&format!("game={game}")), site.browser());
             let end = finish(&mut player, &start);
             let invitation = rival.open(end.attr("data-share"));
@@ -136,7 +136,7 @@ fn two_attempts_at_one_daily_with_equal_scores_have_the_same_picture() {
 #[test]
 fn the_dice_and_pieces_of_a_daily_or_duel_never_reach_its_picture() {
     everywhere(|site| {
-        for game in ["daily", "duel", "bloom-daily", "bloom-duel", "bloom-daily&pieces=50"] {
+        for game in ["daily", "duel", "bloom-daily", "bloom-duel"] {
             let mut player = site.browser();
             let start = player.start(&format!("game={game}"));
             // Neither a first roll nor a first piece scores.

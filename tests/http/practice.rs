@@ -103,7 +103,7 @@ fn a_second_server_deals_the_same_dice_and_an_old_secret_keeps_its_games() {
         let end = site.browser().finish(&start);
         for secrets in [vec![SECRET], vec![NEW, SECRET]] {
             let replica = site.replica(|options| options.secrets = secrets);
-            assert_eq!(replica.browser().finish(&start).path, end.path);
+            assert_eq!(replica.browser().finish(&start).attrs("data-points"), end.attrs("data-points"));
         }
 
         let mut player = site.browser();

@@ -16,7 +16,7 @@ fn give_up(player: &mut Browser, round: &Page) -> Page {
 
 /// Plays a duel of 50 that ends in a tie, and gives the reply.
 fn tie_a_duel(first: &mut Browser, second: &mut Browser) -> Page {
-    let round = first.start("game=bloom-duel&pieces=50");
+    let round = first.start("game=bloom-duel");
     let challenge = give_up(first, &round);
     let round = second.post(challenge.sent(), "move=accept");
     let reply = give_up(second, &round);
@@ -87,11 +87,11 @@ fn a_player_is_a_rival_once_they_have_a_name_and_an_endless_round_is_no_meeting(
         let reply = tie_a_duel(&mut ana, &mut ben);
         assert_eq!(records(&mut ana), [""; 0]);
         ana.open(ben.submit(&reply, "[value=name]", &[("you", "<b>Ben")]).sent());
-        for player in [&mut ben, &mut ana] {
-            let round = player.start("game=bloom-daily");
-            give_up(player, &round);
-        }
-        ana.open(ben.start("game=bloom-daily").sent());
+        let [bens, _] = [&mut ben, &mut ana].map(|player| {
+            let round = player.start_endless("bloom-daily");
+            give_up(player, &round)
+        });
+        ana.open(bens.sent());
         assert_eq!(records(&mut ana), ["<b>Ben 0 0 1"]);
     });
 }
@@ -124,20 +124,23 @@ fn the_record_moves_to_a_new_phone_where_nothing_counts_again() {
         new.press(&question, "accept");
         assert_eq!(records(&mut new), ["Ben 0 0 1"]);
         let round = cy.post(reply.sent(), "move=accept");
-        new.open(give_up(&mut cy, &round).sent());
+        let late = give_up(&mut cy, &round);
+        new.open(late.sent());
+        assert_eq!(records(&mut new), ["Ben 0 0 1"], "the browser that played counts the meeting");
+        old.open(late.sent());
+        let question = new.open(old.visit("/stats").sent());
+        new.press(&question, "accept");
         assert_eq!(records(&mut new), ["Ben 0 0 1", "Cy 0 0 1"]);
     });
 }
 
 #[test]
-fn a_claim_that_is_taken_back_leaves_no_rivals() {
+fn a_claim_brings_no_rivals() {
     at_the_root(|site| {
         let reply = tie_a_duel(&mut site.player("Ana"), &mut site.player("Ben"));
         let mut cy = site.player("Cy");
         let table = cy.open(reply.sent());
-        let claimed = cy.claim(&table, table.one("[data-name=Ana]").attr("data-id").unwrap());
-        assert_eq!(records(&mut cy), ["Ben 0 0 1"]);
-        cy.press(&claimed, "unclaim");
+        cy.claim(&table, table.one("[data-name=Ana]").attr("data-id").unwrap());
         assert_eq!(records(&mut cy), [""; 0]);
     });
 }

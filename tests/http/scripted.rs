@@ -1,5 +1,8 @@
 //! What the site's script is sent: the page that a redirect leads to, in the same round trip.
 
+use std::sync::{Arc, Mutex};
+
+use rand_pcg::Pcg32;
 use ureq::http::Response;
 
 use crate::support::{Browser, Page, Site, everywhere};
@@ -23,16 +26,22 @@ fn post_by_script(browser: &mut Browser, page: &Page, form: &str) -> Response<Ve
 struct Twins {
     scripted: Browser,
     plain: Browser,
+    /// The site's random ids, which are wound back so that both posts draw the same.
+    ids: Arc<Mutex<Pcg32>>,
 }
 
 impl Twins {
     fn both_kinds(site: &Site) -> [Self; 2] {
-        [Site::browser, Site::browser_without_cookies]
-            .map(|browser| Self { scripted: browser(site), plain: browser(site) })
+        [Site::browser, Site::browser_without_cookies].map(|browser| Self {
+            scripted: browser(site),
+            plain: browser(site),
+            ids: site.options.ids.clone(),
+        })
     }
 
     fn post(&mut self, page: &Page, form: &str) -> Page {
         self.plain.cookies.clone_from(&self.scripted.cookies);
+        let ids = self.ids.lock().unwrap().clone();
         let mut followed = self.plain.request("POST", link_of(page), form, Some(page));
         assert_eq!(followed.status(), 303, "{form}");
         let mut address = String::new();
@@ -41,6 +50,7 @@ impl Twins {
             followed = self.plain.request("GET", address.split('#').next().unwrap(), "", Some(page));
         }
 
+        *self.ids.lock().unwrap() = ids;
         let answer = post_by_script(&mut self.scripted, page, form);
         assert_eq!(answer.status(), 200, "{form}");
         assert_eq!(header(&answer, "content-location"), Some(address.as_str()), "{form}");
@@ -67,9 +77,7 @@ fn every_move_of_a_game_gets_the_page_that_its_redirect_leads_to() {
     everywhere(|site| {
         for start in ["game=practice", "game=computer&level=easy", "game=daily", "game=friend&together=on"] {
             for mut twins in Twins::both_kinds(site) {
-                // Without cookies a daily's first move draws a random id, so it cannot be made twice.
-                let fresh = twins.scripted.start(start);
-                let mut page = twins.scripted.press(&fresh, "roll");
+                let mut page = twins.scripted.start(start);
                 while page.state() == "playing" {
                     page = twins.play_turn(&page);
                 }

@@ -145,7 +145,7 @@ fn help_scores_its_examples_and_leads_back_to_the_game() {
 fn every_address_opens_with_the_punctuation_of_a_sentence_after_it() {
     everywhere(|site| {
         let mut player = site.browser();
-        for address in ["", "/", "/daily", "/help", "/stats", "/settings", "/week", "/week?game=bloom"] {
+        for address in ["", "/", "/daily", "/help", "/stats", "/settings", "/groups", "/rivals"] {
             let path = format!("{}{address}", site.base);
             let path = if path.is_empty() { "/" } else { &path };
             let clean = player.open(path);

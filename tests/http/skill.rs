@@ -29,7 +29,7 @@ fn the_trend_has_the_reviews_figure_for_each_of_the_last_twenty_games_without_hi
         let trend = figures(&stats, "data-skill");
         assert_eq!(trend.len(), 20);
         trend.iter().zip(&reviewed[2..]).for_each(|(&kept, &reviewed)| assert_rounds_to(kept, reviewed));
-        assert!(stats.text(".panel").contains("Still learning"));
+        assert!(stats.text(".level").contains("Still learning"));
 
         let mut new_phone = site.browser();
         let question = new_phone.open(stats.sent());
@@ -103,5 +103,26 @@ fn the_review_of_a_daily_folds_its_rolls_away_from_whoever_has_yet_to_play_it() 
         assert!(pasted.has(".spoilers .lesson") && !pasted.has("main > .turns, main > .lesson"));
         ben.play("game=daily");
         assert!(!own.has(".spoilers") && !ben.open(&own.path).has(".spoilers"));
+    });
+}
+
+#[test]
+fn statistics_name_a_habit_once_it_has_cost_most_in_two_games_and_say_whether_it_is_getting_rarer() {
+    crate::support::at_the_root(|site| {
+        let mut player = site.browser();
+        // This player never rolls again.
+        player.play("game=practice");
+        assert!(!player.visit("/stats").has("[data-habit]"));
+        for _ in 0..3 {
+            player.play("game=duel");
+        }
+        let stats = player.visit("/stats");
+        let habit = stats.text("[data-habit]");
+        for part in ["scoring when another roll was better", "4 of your last 4 games", "not getting rarer"] {
+            assert!(habit.contains(part), "{habit}");
+        }
+        let mut laptop = site.browser();
+        let question = laptop.open(stats.sent());
+        assert_eq!(laptop.press(&question, "accept").text("[data-habit]"), habit);
     });
 }

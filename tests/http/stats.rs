@@ -10,7 +10,7 @@ fn finish_daily(player: &mut Browser) {
 }
 
 fn streak(player: &mut Browser) -> Vec<String> {
-    player.visit("/stats").texts("[data-streak] dd").split_off(2)
+    player.visit("/stats").texts(".runs dd").split_off(2)
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_game_counts_once_and_somebody_elses_never() {
             [2, high, (low + high).div_ceil(2)].map(|number| number.to_string())
         );
         assert_eq!(ana.visit("/stats").texts(".chart:not(.trend) text"), [low.to_string(), high.to_string()]);
-        assert_eq!(tally(&mut sam, "five"), ["0", "–", "–"]);
+        assert_eq!(tally(&mut sam, "five"), ["0"]);
         assert_eq!(sam.visit("/daily").state(), "playing");
     });
 }
@@ -98,7 +98,7 @@ fn a_skipped_or_abandoned_day_ends_a_streak_and_a_late_challenge_does_not_mend_i
 }
 
 #[test]
-fn a_link_moves_statistics_and_settings_after_a_confirmation_and_erase_removes_them() {
+fn a_personal_link_adds_statistics_and_settings_after_a_confirmation_and_erase_removes_them() {
     everywhere(|site| {
         let (mut old, mut new) = (site.browser(), site.browser());
         finish_daily(&mut old);
@@ -107,12 +107,12 @@ fn a_link_moves_statistics_and_settings_after_a_confirmation_and_erase_removes_t
         let question = new.open(old.visit("/stats").attr("data-share"));
         assert!(new.cookies.is_empty());
         let stats = new.press(&question, "accept");
-        assert!(stats.has("html.dark") && stats.text("[role=status]").contains("now on this device"));
+        assert!(stats.has("html.dark") && stats.text("[role=status]").contains("Added."));
         assert_eq!(new.start("game=bloom-daily").table(), [("Ana", 0)]);
-        assert_eq!((tally(&mut new, "rows")[0].as_str(), streak(&mut new)[0].as_str()), ("1", "1"));
+        assert_eq!((tally(&mut new, "fifty")[0].as_str(), streak(&mut new)[0].as_str()), ("1", "1"));
 
         let erased = new.submit(&stats, "[action$=erase] button", &[]);
         assert!(erased.has("html.system") && erased.text("[role=status]").contains("erased"));
-        assert_eq!((tally(&mut new, "rows")[0].as_str(), new.visit("/").value("you")), ("0", ""));
+        assert_eq!((tally(&mut new, "fifty")[0].as_str(), new.visit("/").value("you")), ("0", ""));
     });
 }

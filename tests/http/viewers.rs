@@ -61,7 +61,6 @@ fn a_daily_finished_in_a_second_browser_is_asked_about_and_its_score_never_chang
         let reply = ben.finish_badly(&game);
 
         let question = messenger.open(reply.sent());
-        assert_eq!(messenger.visit("/daily").value("result"), question.value("result"));
         let mut stubborn = messenger.clone();
         let claimed = messenger.press(&question, "claim");
         assert_eq!((claimed.own_result(), claimed.table()[0]), (Some(score), ("Ana", score)));

@@ -106,7 +106,7 @@ fn a_link_from_before_the_site_had_a_prefix_leads_under_it() {
             ("GET", "/", "/"),
             ("GET", "/daily.", "/daily"),
             ("GET", &format!("{game})."), &game),
-            ("GET", "/week?game=bloom", "/week?game=bloom"),
+            ("GET", "/groups?name=Home", "/groups?name=Home"),
             ("HEAD", &format!("{game}/picture.png"), &format!("{game}/picture.png")),
             ("POST", &game, &game),
         ] {

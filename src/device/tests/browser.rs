@@ -55,13 +55,35 @@ impl Browser {
             };
         }
         let own = self.cookies.iter().filter(|(name, _)| name.contains(self.keyring.current().fingerprint()));
-        assert!(own.map(|(name, value)| name.len() + value.len() + 3).sum::<usize>() < 5000);
+        let sizes: Vec<_> = own.map(|(name, value)| (name, name.len() + value.len() + 3)).collect();
+        assert!(sizes.iter().map(|(_, bytes)| bytes).sum::<usize>() < 5000, "{sizes:?}");
         assert!(self.header().len() < 8000, "{} bytes", self.header().len());
         answer
     }
 
     pub fn save(&mut self, game: &Game) {
         self.visit(|device, keys| device.begin(game, keys));
+    }
+
+    /// Makes the move that leads from one state of a game to the next, and gives the link that follows.
+    pub fn make_move(&mut self, from: &Game, to: Game) -> Game {
+        self.visit(|device, keys| {
+            let sitting = device.open_game(from, keys, Arrival::Posting).unwrap();
+            device.keep_move(&sitting, to)
+        })
+    }
+
+    pub fn open(&mut self, game: &Game) {
+        self.visit(|device, keys| drop(device.open_game(game, keys, Arrival::Outside)));
+    }
+
+    pub fn profile(&mut self) -> Profile {
+        self.visit(|device, _| device.profile().clone())
+    }
+
+    /// Sets the clock to noon of this day.
+    pub fn set_day(&mut self, day: Day) {
+        self.now = Moment(u32::from(day.0) * 86_400 + 43_200);
     }
 
     pub fn ids(&mut self) -> Vec<u64> {

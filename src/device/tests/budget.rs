@@ -1,12 +1,9 @@
 //! What stays and what goes when a device's cookies run short of room.
 
-use proptest::collection::vec;
-use proptest::prelude::*;
-
 use super::browser::Browser;
 use crate::device::label::{Label, Slot};
-use crate::device::*;
-use crate::links::{Keyring, Secret, Token};
+use crate::links::{Keyring, Secret};
+use crate::play::group::GroupLink;
 use crate::play::*;
 use crate::testing::*;
 
@@ -32,7 +29,7 @@ fn attempts(occasion: Occasion, is_over: bool) -> [Game; 2] {
         };
         Attempt::new(Deal { variant, occasion }, entry(99, name_of_bytes(48), 0).player, Standings::default())
     };
-    let mut bloom = Bloom::dealt(GameId(id + 1), attempt(Variant::Fifty), NOW, keyring().current());
+    let mut bloom = Bloom::dealt(GameId(id + 1), attempt(Variant::Fifty), None, NOW, keyring().current());
     play_fifty(&mut bloom, 49 + usize::from(is_over), keyring().current());
     [five(id, Mode::Attempt(attempt(Variant::Five)), 51 + usize::from(is_over)), Game::Bloom(bloom)]
 }
@@ -42,71 +39,45 @@ fn dailies(day: Day, is_over: bool) -> [Game; 2] {
 }
 
 #[test]
-fn twelve_rivals_fit_through_nine_dates_of_both_dailies_and_eight_duels_and_move_in_one_link() {
+fn a_full_history_leaves_room_for_24_members_and_five_games() {
     let mut browser = Browser::new();
-    let zone = Zone::named("America/Argentina/ComodRivadavia");
-    let nickname = Nickname::first(name_of_bytes(48));
-    let preferences = Preferences { player: Some(PlayerId(99)), nickname, zone, ..Preferences::default() };
-    browser.visit(|device, _| {
-        device.replace_profile(Profile {
-            preferences,
-            stats: Stats { streaks: ByKind::default(), ..busy_stats() },
-            ..Profile::default()
-        });
-        device.set_line_up(&LineUp { others: vec![name_of_bytes(8); 5], is_together: false });
-    });
-    let table = Standings::new(
-        (0..12).map(|id| entry(id, Name::restore(&format!("{id:x>12}"), false), 300 + 10 * id)),
-    );
-    let duels = (1..=4).map(|id| Occasion::Duel(DuelId(id << 24)));
-    let mut deals = Vec::new();
-    for occasion in (0..40).rev().map(|age| Occasion::Daily(TODAY.back(age))).chain(duels) {
-        for game in attempts(occasion, true) {
+    let link = PersonalLink { history: busy_summary(2, 24, 8), ..PersonalLink::default() };
+    browser.visit(|device, _| device.accept(link));
+    for age in (0..40).rev() {
+        browser.set_day(TODAY.back(age));
+        for game in dailies(TODAY.back(age), true) {
             browser.save(&game);
-            let given_away = matches!(game, Game::Five(_)).then_some(100);
-            let sent = Standings::new(table.entries().iter().map(|&entry| Entry { given_away, ..entry }));
-            browser.visit(|device, _| device.note_table(game.deal().unwrap(), &sent));
-            deals.extend(game.deal());
         }
+    }
+    let groups = [1, 2].map(|id| busy_group(id, 12, 8));
+    for group in &groups {
+        browser.visit(|device, _| device.join_group(group.clone(), group.members[0].key, false));
     }
     let games: Vec<_> = (0..5).map(|id| friend_game(id, 8, 103)).collect();
-    for game in &games {
-        browser.save(game);
-    }
+    games.iter().for_each(|game| browser.save(game));
 
+    let profile = browser.profile();
+    assert_eq!((profile.groups.len(), profile.history.rivals().list.len()), (2, 24));
+    assert_eq!(profile.history.journal.entries.len(), 60);
     assert!(games.iter().all(|game| browser.ids().contains(&game.id().0)));
-    for &deal in &deals[deals.len() - 26..] {
-        let mut kept = browser.visit(|device, _| device.known_contest(deal).standings);
-        kept.forget_given_away();
-        assert!(table.entries().iter().all(|entry| kept.entries().contains(entry)), "{deal:?}");
-    }
-    let met = |rivals: &[Rival]| {
-        rivals.iter().map(|rival| (rival.name.stored().len(), rival.record.games())).collect::<Vec<_>>()
-    };
-    assert_eq!(met(&browser.visit(|device, _| device.rivalries().all())), [(12, 88); 12]);
-    let profile = browser.visit(|device, _| device.profile());
-    assert_eq!(met(&profile.rivals.list), [(12, 88); 12]);
-    assert!(Token::seal(&profile, keyring().current()).unwrap().as_str().len() <= Token::MOST_CHARS_READ);
 }
 
-proptest! {
-    #![proptest_config(seeded(12))]
-
-    #[test]
-    fn any_results_stay_within_their_cookie_and_a_table_that_is_kept_has_its_winner(
-        tables in vec((0..30_u16, vec(any_entry(40), 8..13)), 30),
-    ) {
-        let mut browser = Browser::new();
-        for (number, entries) in tables {
-            let occasion = if number < 20 { Occasion::Daily(TODAY.back(number / 2)) } else { Occasion::Duel(DuelId(number.into())) };
-            let (deal, table) = (Deal { variant: Variant::offered(Kind::BOTH[usize::from(number % 2)]), occasion }, Standings::new(entries));
-            browser.visit(|device, _| device.note_table(deal, &table));
-            prop_assert!(browser.header().len() <= 2200, "{} bytes", browser.header().len());
-            let kept = browser.visit(|device, _| device.known_contest(deal).standings);
-            let is_right = kept.entries().first().is_none_or(|best| best.score >= table.entries()[0].score && kept.count() >= table.count());
-            prop_assert!(is_right && (number >= 14 || !kept.entries().is_empty()), "{kept:?}");
-        }
+/// [`Browser::visit`] checks the budgets after each step.
+#[test]
+fn short_of_room_a_device_keeps_who_it_is_in_a_group_and_the_next_link_brings_the_rest() {
+    let mut browser = Browser::new();
+    let link = PersonalLink { history: busy_summary(4, 24, 24), ..PersonalLink::default() };
+    browser.visit(|device, _| device.accept(link));
+    let groups = [1, 2, 3, 4].map(|id| busy_group(id, 12, 24));
+    for group in &groups {
+        browser.visit(|device, _| device.join_group(group.clone(), group.members[0].key, false));
     }
+    let profile = browser.profile();
+    assert_eq!(profile.memberships.len(), 4);
+    assert!(profile.groups.contains_key(&groups[3].id) && !profile.groups.contains_key(&groups[0].id));
+
+    browser.visit(|device, _| device.open_group(&GroupLink { group: groups[0].clone(), sender: None }));
+    assert_eq!(browser.profile().groups.get(&groups[0].id), Some(&groups[0]));
 }
 
 #[test]
@@ -120,14 +91,11 @@ fn games_leave_in_the_order_of_what_they_are_worth_and_never_an_open_daily() {
     for game in [&open_daily, &revisited, &friend_game(2, 48, 9), &unsent] {
         browser.save(game);
     }
-    browser.visit(|device, keys| {
-        let Ok(sitting) = device.look(&unsent, keys, Arrival::Posting) else { panic!() };
-        device.keep_move(&sitting, friend_game(3, 48, 104));
-    });
+    browser.make_move(&unsent, friend_game(3, 48, 104));
     for game in [&revisited, &solo, &finished, &unrolled, &removed] {
         browser.save(game);
     }
-    browser.visit(|device, _| device.hide(&removed));
+    browser.visit(|device, keys| device.hide(&removed, keys));
 
     let mut left = Vec::new();
     for id in 100..140 {
@@ -138,7 +106,7 @@ fn games_leave_in_the_order_of_what_they_are_worth_and_never_an_open_daily() {
         let gone: Vec<_> =
             [7, 6, 5, 4, 2, 3, 1].into_iter().filter(|id| !kept(id) && !left.contains(id)).collect();
         left.extend(gone);
-        assert_eq!(browser.visit(|device, _| device.has_lost_a_game()), left.contains(&4));
+        assert_eq!(browser.visit(|device, _| device.told.is_loss_news), left.contains(&4));
     }
     assert_eq!(left, [7, 6, 5, 4, 2, 3, 1]);
     assert!(browser.ids().contains(&open_daily.id().0));
@@ -154,7 +122,7 @@ fn a_result_outlives_its_attempt_and_counts_once() {
         let score =
             browser.visit(|device, _| device.known_contest(game.deal().unwrap()).own().map(|own| own.score));
         assert_eq!(score, game.entry().map(|entry| entry.score));
-        assert_eq!(browser.visit(|device, _| device.stats().five.games), games, "{age} days old");
+        assert_eq!(browser.profile().history.stats().five.games, games, "{age} days old");
     }
 }
 
@@ -162,9 +130,9 @@ fn a_result_outlives_its_attempt_and_counts_once() {
 fn damaged_and_renamed_cookies_read_as_absent_and_leave_first() {
     let mut browser = Browser::new();
     browser.save(&friend_game(1, 8, 9));
-    let value = browser.cookies.values().next().unwrap().clone();
+    let value = browser.cookies[&Label::name(0, keyring().current(), Slot::of_id(GameId(1)))].clone();
     let [renamed, settings] =
-        [Slot::of_id(GameId(2)), Slot::single('p')].map(|slot| Label::name(0, keyring().current(), slot));
+        [Slot::of_id(GameId(2)), Slot::PREFERENCES].map(|slot| Label::name(0, keyring().current(), slot));
     browser.cookies.extend([
         (renamed.clone(), value),
         (settings, "%%%".into()),
@@ -193,6 +161,6 @@ fn at_the_limit_of_a_header_other_secrets_lose_games_and_keep_statistics() {
     assert!(browser.header().len() > 7700);
     for letter in ["a", "b", "c"] {
         browser.keyring = keyring_of(letter);
-        assert_eq!(browser.visit(|device, _| device.stats().five.games), 30);
+        assert_eq!(browser.profile().history.stats().five.games, 30);
     }
 }

@@ -126,13 +126,13 @@ fn play(visit: &mut Visit, mut group: Group, membership: Option<&Membership>, fi
         }
         Some(_) if own != Some(member.key) => return Err(Problem::NotInGroup.into()),
         _ => {
-            let destination = visit.device.attempt(deal, &keys, Standings::default());
+            let destination = visit.device.attempt(deal, &keys, Standings::default(), None);
             return Ok(visit.way_to(&destination, &keys)?);
         }
     };
     if group.score(kind, day, member.key).is_some() {
         return Ok(page_for(visit, &group, own.or(Some(member.key)), &GroupQuery::of_kind(Some(kind)))?);
     }
-    let destination = visit.device.attempt_in_party(deal, &keys, member.as_player(), party);
+    let destination = visit.device.attempt_in_party(deal, &keys, member.as_player(), party, None);
     Ok(visit.way_to(&destination, &keys)?)
 }

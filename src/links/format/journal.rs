@@ -9,7 +9,7 @@ use crate::links::{Pack, Reader, Unpack, Writer};
 use crate::play::history::{Journal, Meeting, Played, Reviewed, Rivals, Setting, Verdict};
 use crate::play::{Day, Entry, GameKey, Name, NameKey, Nickname, Player, PlayerId, Standings};
 use crate::rules::bloom::Rule;
-use crate::strategy::five::Level;
+use crate::strategy::five::{Lapse, Level};
 
 /// What the entries may add to the cookie.
 const MOST_ENTRY_BYTES: usize = 800;
@@ -131,6 +131,7 @@ impl Directory {
         out.optional(played.review, |out, review| {
             out.signed(GIVEN_AWAY, review.luck);
             out.varying(GIVEN_AWAY, review.given_away);
+            out.varying(GIVEN_AWAY, Lapse::code(review.lapse));
             out.optional(Some(review.computers_luck).filter(|&luck| luck != 0), |out, luck| {
                 out.signed(GIVEN_AWAY, luck);
             });
@@ -154,6 +155,7 @@ impl Directory {
             Some(Reviewed {
                 luck: from.signed(GIVEN_AWAY)?,
                 given_away: from.varying(GIVEN_AWAY)?,
+                lapse: Lapse::from_code(from.varying(GIVEN_AWAY)?),
                 computers_luck: from.optional(|from| from.signed(GIVEN_AWAY))?.unwrap_or(0),
             })
         })?;

@@ -92,7 +92,12 @@ pub fn read_rivals<'r>(parts: impl Iterator<Item = &'r mut Rivals>, from: &mut R
 impl Pack for Stats {
     fn pack(&self, out: &mut Writer) {
         let lists = self.all_scores().map(|scores| &scores.recent.0);
-        let latest = lists.into_iter().chain([&self.skill.given_away.0]).flatten().map(|&(day, _)| day).max();
+        let latest = lists
+            .into_iter()
+            .chain([&self.skill.given_away.0, &self.skill.lapses.0])
+            .flatten()
+            .map(|&(day, _)| day)
+            .max();
         let latest = latest.unwrap_or_default();
         latest.pack(out);
         for scores in self.all_scores() {
@@ -106,6 +111,7 @@ impl Pack for Stats {
         self.against_computer.pack(out);
         self.against_friends.pack(out);
         write_latest(&self.skill.given_away, GIVEN_AWAY, latest, out);
+        write_latest(&self.skill.lapses, GIVEN_AWAY, latest, out);
         [self.skill.own_luck, self.skill.computers_luck].pack(out);
     }
 }
@@ -132,6 +138,7 @@ impl Unpack for Stats {
             against_friends: from.value()?,
             skill: Skill {
                 given_away: read_latest(GIVEN_AWAY, latest, from)?,
+                lapses: read_latest(GIVEN_AWAY, latest, from)?,
                 own_luck: from.value()?,
                 computers_luck: from.value()?,
             },

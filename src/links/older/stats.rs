@@ -29,7 +29,8 @@ pub fn statistics(version: Version, from: &mut Reader<'_>) -> Option<Statistics>
     stats.against_friends = record(version, from)?;
     if version > Version::One {
         let given_away = undated(from.list(|from| from.varying(GIVEN_AWAY))?);
-        stats.skill = Skill { given_away, own_luck: from.value()?, computers_luck: from.value()? };
+        stats.skill =
+            Skill { given_away, own_luck: from.value()?, computers_luck: from.value()?, ..Skill::default() };
     }
     if version < Version::Three {
         return Some(Statistics { stats, streaks, lineage: vec![0] });

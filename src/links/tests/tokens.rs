@@ -133,7 +133,7 @@ proptest! {
         let keyring = keyring();
         let keys = keyring.current();
         let mut bloom = match attempt {
-            Some(attempt) => Bloom::dealt(GameId(id), attempt, NOW, keys),
+            Some(attempt) => Bloom::dealt(GameId(id), attempt, None, NOW, keys),
             None => Bloom::free(GameId(id), rule, NOW, keys),
         };
         for choice in choices {
@@ -333,21 +333,29 @@ fn a_token_opens_only_with_its_own_secret_purpose_and_version() {
     let game = Game::Five(Five::new(GameId(7), Mode::Practice));
     let body = Writer::pack(&game).unwrap();
     let signed_by = |version, purpose| Token::of(&ours.current().sign_as(version, purpose, &body));
-    assert_eq!(error_of(signed_by(2, Purpose::Link).as_str(), &ours), None);
+    assert_eq!(error_of(signed_by(VERSION, Purpose::Link).as_str(), &ours), None);
     assert_eq!(
-        error_of(signed_by(2, Purpose::Link).as_str(), &Keyring::new(&other, &[])),
+        error_of(signed_by(VERSION, Purpose::Link).as_str(), &Keyring::new(&other, &[])),
         Some(LinkError::Damaged)
     );
-    assert_eq!(error_of(signed_by(2, Purpose::Cookie("")).as_str(), &ours), Some(LinkError::Damaged));
+    assert_eq!(error_of(signed_by(VERSION, Purpose::Cookie("")).as_str(), &ours), Some(LinkError::Damaged));
     assert_eq!(error_of(signed_by(VERSION + 1, Purpose::Link).as_str(), &ours), Some(LinkError::Newer));
-    // This body has 73 bits. A 1 straight after them begins what a later release may add.
-    for (version, later, error) in [(VERSION, 0x9F, None), (VERSION, 0x1F, Some(LinkError::Newer))] {
-        let mut longer = body.clone();
-        *longer.last_mut().unwrap() |= later >> 1;
-        longer.push(0xAB);
-        let token = Token::of(&ours.current().sign_as(version, Purpose::Link, &longer));
+    // A 1 straight after a body begins what a later release may add.
+    for (marker, error) in [(true, None), (false, Some(LinkError::Newer))] {
+        let longer = Writer::pack(&(game.clone(), Later(marker))).unwrap();
+        let token = Token::of(&ours.current().sign(Purpose::Link, &longer));
         assert_eq!(error_of(token.as_str(), &ours), error);
     }
     assert_eq!(error_of(&"a".repeat(2048), &ours), Some(LinkError::Damaged));
     assert_eq!(error_of(&"a".repeat(2049), &ours), Some(LinkError::TooLong));
+}
+
+/// One bit, and then a field that this version does not know.
+struct Later(bool);
+
+impl crate::links::Pack for Later {
+    fn pack(&self, out: &mut Writer) {
+        out.flag(self.0);
+        out.number(16, 0xABCD_u16);
+    }
 }

@@ -9,7 +9,7 @@ use crate::play::{
 };
 use crate::rules::bloom::Rule;
 use crate::rules::five::{BySeat, Seat, Totals};
-use crate::strategy::five::{Level, Review, ValueTable};
+use crate::strategy::five::{Lapse, Level, Review, ValueTable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -57,6 +57,7 @@ pub struct Reviewed {
     pub luck: i32,
     pub given_away: u16,
     pub computers_luck: i32,
+    pub lapse: Option<Lapse>,
 }
 
 /// A game in which the player and a rival both have a score.
@@ -101,6 +102,7 @@ impl Reviewed {
             luck: whole_points(own.luck),
             given_away: whole_points(own.given_away).try_into().unwrap_or_default(),
             computers_luck: if has_computer { whole_points(review(Seat::SECOND).luck) } else { 0 },
+            lapse: Lapse::of(&own, table),
         }
     }
 }
@@ -281,6 +283,7 @@ impl Played {
         if let Setting::Computer { .. } = self.setting {
             skill.computers_luck.add(Luck { games: 1, points: review.computers_luck });
         }
+        skill.lapses.note(self.day, Lapse::code(review.lapse));
         // Practice has hints.
         if self.setting != Setting::Practice {
             skill.given_away.note(self.day, review.given_away.into());

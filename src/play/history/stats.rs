@@ -118,6 +118,8 @@ impl Luck {
 pub struct Skill {
     /// The points given away in each of the latest games without hints.
     pub given_away: Latest<20>,
+    /// The [`Lapse::code`](crate::strategy::five::Lapse::code) of each of the latest games.
+    pub lapses: Latest<10>,
     pub own_luck: Luck,
     pub computers_luck: Luck,
 }
@@ -159,6 +161,7 @@ impl Stats {
             .for_each(|(record, more)| record.add(more));
         self.against_friends.add(other.against_friends);
         self.skill.given_away.add(&other.skill.given_away);
+        self.skill.lapses.add(&other.skill.lapses);
         self.skill.own_luck.add(other.skill.own_luck);
         self.skill.computers_luck.add(other.skill.computers_luck);
     }

@@ -80,6 +80,7 @@ impl Tallies {
         self.keep_shown(|stats| &mut stats.bloom[0].recent);
         self.keep_shown(|stats| &mut stats.bloom[1].recent);
         self.keep_shown(|stats| &mut stats.skill.given_away);
+        self.keep_shown(|stats| &mut stats.skill.lapses);
     }
 
     /// Keeps the rivals who were met last.

@@ -13,6 +13,16 @@ pub struct Lapse {
 impl Lapse {
     pub const STEP: u32 = 5;
 
+    /// A small number that stands for a game's lapse, or with 0 for none.
+    pub fn code(lapse: Option<Self>) -> u32 {
+        lapse.map_or(0, |lapse| u32::from(lapse.steps) << 4 | lapse.fault as u32)
+    }
+
+    pub fn from_code(code: u32) -> Option<Self> {
+        let (fault, steps) = (*Fault::ALL.get(code as usize % 16)?, u8::try_from(code >> 4).ok()?);
+        (steps > 0).then_some(Self { fault, steps })
+    }
+
     /// `None` where no kind gave away as much as half a step.
     #[expect(
         clippy::cast_possible_truncation,

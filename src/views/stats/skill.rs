@@ -4,8 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::play::history::{Luck, Skill};
-use crate::strategy::five::Rarity;
+use crate::strategy::five::{Lapse, Rarity};
 use crate::views::chart::Scale;
+use crate::views::review::habit;
 use crate::words::{Sentence, Words};
 
 /// The latest games, which set the level and are compared with the ones before.
@@ -63,6 +64,11 @@ impl SkillPanel<'_> {
         let lines =
             [say.skill_average(say.decimal(average), latest.len())].into_iter().chain(trend).collect();
         Some(RecentPlay { level, lines })
+    }
+
+    fn habit(&self) -> Option<Sentence> {
+        let games: Vec<_> = self.skill.lapses.values().into_iter().map(Lapse::from_code).collect();
+        habit::across_games(self.say, &games)
     }
 
     fn scale(&self) -> Scale {

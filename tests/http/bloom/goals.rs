@@ -21,7 +21,7 @@ fn play_until(player: &mut Browser, mut page: Page, is_done: impl Fn(&Page) -> b
 }
 
 fn careful_daily(player: &mut Browser, moves: usize) -> Page {
-    let start = player.start("game=bloom-daily");
+    let start = player.start_endless("bloom-daily");
     play_until(player, start, |page| number(page, "data-moves") == moves)
 }
 
@@ -91,11 +91,11 @@ fn connected_groups_has_no_medals_and_only_settings_offer_it() {
 }
 
 #[test]
-fn dailies_and_duels_have_no_hint_and_no_par_until_they_end() {
+fn endless_dailies_and_duels_have_no_hint_and_no_par_until_they_end() {
     everywhere(|site| {
-        for game in ["game=bloom-daily", "game=bloom-duel"] {
+        for game in ["bloom-daily", "bloom-duel"] {
             let mut player = site.browser();
-            let page = player.start(game);
+            let page = player.start_endless(game);
             let asked = player.open(&format!("{}?hint", page.path));
             assert!(!asked.has(".hint, .hinted, [data-par]"));
             assert_eq!(asked.text("main"), page.text("main"));
@@ -116,7 +116,7 @@ fn a_free_round_has_no_par() {
 fn par_is_the_careful_score_after_as_many_moves_and_is_the_same_on_every_replica() {
     everywhere(|site| {
         let (mut careless, mut careful) = (site.browser(), site.browser());
-        let start = careless.start("game=bloom-daily");
+        let start = careless.start_endless("bloom-daily");
         let result = careless.finish_by(&start, Browser::place);
         let (moves, par) = (number(&result, "data-moves"), number(&result, "data-par"));
         let rival = careful_daily(&mut careful, moves);
@@ -140,7 +140,7 @@ fn par_is_the_careful_score_after_as_many_moves_and_is_the_same_on_every_replica
 fn a_duel_has_a_par_of_its_own_pieces() {
     everywhere(|site| {
         let mut player = site.browser();
-        let start = player.start("game=bloom-duel");
+        let start = player.start_endless("bloom-duel");
         let page = play_until(&mut player, start, |page| number(page, "data-score") > 0);
         assert_eq!(player.press(&page, "end").attr("data-par"), page.attr("data-score"));
     });
@@ -168,7 +168,7 @@ fn par_stops_at_500_moves_and_says_so() {
 fn the_next_medal_is_in_view_and_the_result_says_how_far_off_it_was() {
     everywhere(|site| {
         let mut player = site.browser();
-        let start = player.start("game=bloom-daily");
+        let start = player.start_endless("bloom-daily");
         assert_eq!(start.text(".goal"), "Bronze at 100");
         let page = play_until(&mut player, start, |page| page.text("#status").contains("That wins bronze!"));
         let score = number(&page, "data-score");
@@ -224,7 +224,7 @@ fn a_round_is_measured_against_its_own_players_best_under_its_own_rule() {
 fn each_popped_die_blooms_and_a_larger_pop_has_more_petals() {
     everywhere(|site| {
         let mut player = site.browser();
-        let mut page = player.start("game=bloom-daily");
+        let mut page = player.start_endless("bloom-daily");
         let mut petals_by_size = std::collections::BTreeMap::new();
         while petals_by_size.len() < 3 {
             let before = page;

@@ -67,7 +67,8 @@ fn only_a_finished_round_of_fifty_has_one_and_only_for_its_moves() {
         let round = player.start(DUEL);
         let early = player.open(&format!("{}/review?move=50", round.path));
         assert_eq!((early.status, early.has("[data-par-board], .drawing")), (409, false));
-        let (result, endless) = (player.press(&round, "end"), player.play("game=bloom-duel"));
+        let endless = player.start_endless("bloom-duel");
+        let (result, endless) = (player.press(&round, "end"), player.press(&endless, "end"));
         for link in [result.sent(), &endless.path] {
             assert_eq!(player.open(&format!("{link}/review")).status, 404);
         }
@@ -91,6 +92,10 @@ fn a_par_from_a_round_that_ran_out_of_room_stays_and_is_shown_with_that_round() 
         let review = player.open(&format!("{}/review?move=50", result.path));
         assert_eq!([result.attr("data-par"), review.attr("data-par-score")], [round.attr("data-par"); 2]);
         assert!(review.text("#boards figure + figure").contains("stopped"));
+
+        let challenge = Golden::titled("version 3: challenge of a duel in which the computer was stuck").path;
+        let answer = site.browser().accept(&format!("{}{challenge}", site.base), "Cy");
+        assert_eq!(answer.attr("data-par"), round.attr("data-par"));
     });
 }
 

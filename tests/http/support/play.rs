@@ -1,6 +1,6 @@
 //! Playing through the buttons that the pages offer.
 
-use super::{Browser, Page};
+use super::{Browser, Golden, Page};
 
 impl Browser {
     /// Fills a box, with the second tap that a 0 needs.
@@ -72,6 +72,12 @@ impl Browser {
         answer.headers()["location"].to_str().unwrap().trim_end_matches("/send").to_owned()
     }
 
+    /// Begins an endless daily or duel, from a challenge that was made when pages offered those.
+    pub fn start_endless(&mut self, game: &str) -> Page {
+        let challenge = self.visit(&Golden::titled(&format!("version 2: challenge of a {game}")).path);
+        self.post(&challenge.path, "move=accept")
+    }
+
     /// Opens a challenge and takes it up.
     pub fn accept(&mut self, link: &str, name: &str) -> Page {
         let invitation = self.open(link);
@@ -103,7 +109,7 @@ impl Browser {
         saved
     }
 
-    /// The games that the statistics count under `five`, `rows` or `groups`.
+    /// The games that the statistics count under `five`, `fifty`, `rows` or `groups`.
     pub fn games_counted(&mut self, tally: &str) -> u32 {
         self.visit("/stats").one(&format!("[data-kind={tally}]")).attr("data-games").unwrap().parse().unwrap()
     }

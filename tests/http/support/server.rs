@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock, Mutex, mpsc};
 use std::thread;
 
 use actix_web::dev::ServerHandle;
-use dicelink::internals::{self, Keyring, Limits, Moment, Randomness, Secret, Solver, Words, Zone, serve};
+use dicelink::internals::{self, Keyring, Limits, Moment, Secret, Solver, Words, Zone, serve};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -28,7 +28,7 @@ pub struct Options {
     pub secrets: Vec<&'static str>,
     pub zone: &'static str,
     /// Replicas share it, so that no two make the same id.
-    randomness: Randomness,
+    pub ids: Arc<Mutex<Pcg32>>,
     pub solver: Solver,
     pub words: &'static Words,
 }
@@ -57,9 +57,8 @@ pub fn at_the_root(test: impl Fn(&Site)) {
 impl Site {
     fn under(base: &'static str) -> Self {
         let (secrets, solver) = (vec![SECRET], SOLVER.clone());
-        let ids = Mutex::new(Pcg32::new(0xD1CE, base.len() as u64));
-        let randomness = Arc::new(move || Ok(ids.lock().unwrap().next_u64()));
-        Self::start(Options { base, secrets, zone: "UTC", randomness, solver, words: Words::english() })
+        let ids = Arc::new(Mutex::new(Pcg32::new(0xD1CE, base.len() as u64)));
+        Self::start(Options { base, secrets, zone: "UTC", ids, solver, words: Words::english() })
     }
 
     pub fn start(options: Options) -> Self {
@@ -67,14 +66,14 @@ impl Site {
         let origin = format!("http://{}", listener.local_addr().unwrap());
         let secrets: Vec<_> = options.secrets.iter().map(|text| Secret::parse(text).unwrap()).collect();
         let clock = Arc::new(AtomicU32::new(NOON));
-        let time = Arc::clone(&clock);
+        let (time, ids) = (Arc::clone(&clock), Arc::clone(&options.ids));
         let site = internals::Site {
             keyring: Keyring::new(&secrets[0], &secrets[1..]),
             public_url: (!options.base.is_empty())
                 .then(|| format!("{origin}{}", options.base).parse().unwrap()),
             zone: Zone::named(options.zone).unwrap(),
             clock: Arc::new(move || Moment(time.load(Ordering::Relaxed))),
-            randomness: options.randomness.clone(),
+            randomness: Arc::new(move || Ok(ids.lock().unwrap().next_u64())),
             solver: options.solver.clone(),
             words: options.words,
         };

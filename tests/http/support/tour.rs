@@ -6,7 +6,7 @@ pub fn tour(site: &Site) -> Vec<Page> {
     let (mut player, mut pages) = (site.browser(), Vec::new());
     let path = |page: &str| format!("{}{page}", site.base);
     for page in
-        ["/", "/stats", "/week", "/settings?saved", "/help", "/language", "/nowhere", "/new", "/g/cutshort"]
+        ["/", "/stats", "/groups", "/settings?saved", "/help", "/language", "/nowhere", "/new", "/g/cutshort"]
     {
         pages.push(player.visit(page));
     }
@@ -18,7 +18,7 @@ pub fn tour(site: &Site) -> Vec<Page> {
     for form in ["game=practice", "game=computer&level=hard", "game=daily", "game=duel", "game=friend", six] {
         five(site, &mut player, form, &mut pages);
     }
-    for form in ["game=bloom&rule=groups", "game=bloom-daily", "game=bloom-duel&pieces=50"] {
+    for form in ["game=bloom&rule=groups", "game=bloom-daily", "game=bloom-duel"] {
         let mut page = player.start(form);
         pages.push(player.open(&format!("{}?hint", page.path)));
         while page.state() == "playing" {
@@ -31,16 +31,38 @@ pub fn tour(site: &Site) -> Vec<Page> {
         }
         rivals(site, &mut player, &page, &mut pages);
     }
+    group(site, &mut player, &mut pages);
     let round = player.start("game=bloom");
     pages.push(
         player.post(&path("/settings"), &format!("rule=groups&back={}", &round.path[path("/g/").len()..])),
     );
-    for page in ["/", "/stats", "/week", "/week?game=bloom"] {
+    for page in ["/", "/stats", "/groups"] {
         pages.push(player.visit(page));
     }
     pages.push(site.browser().open(player.visit("/stats").sent()));
     pages.push(player.post(&path("/stats/erase"), ""));
     pages
+}
+
+/// A group's pages, from its start to its first champion.
+fn group(site: &Site, player: &mut Browser, pages: &mut Vec<Page>) {
+    let (groups, mut friend) = (format!("{}/groups", site.base), site.browser());
+    let begun = player.post(&groups, "name=Семья&you=Аня");
+    pages.extend([player.post(&groups, "name=&you="), friend.open(begun.sent()), begun.clone()]);
+    pages.push(friend.post(begun.sent(), "move=join&ask=on&you=аня"));
+    let joined = friend.post(begun.sent(), "move=join&you=Гоша");
+    let game = friend.press(&joined, "play");
+    let result = friend.finish_badly(&game);
+    let page = player.open(result.sent());
+    let member = page.one("[data-member][data-name=Гоша]").attr("data-member").unwrap();
+    for query in ["leave", "game=bloom", &format!("remove={member}"), &format!("strike={member}.2026-12-25")]
+    {
+        pages.push(player.open(&format!("{}?{query}", page.game())));
+    }
+    pages.extend([player.post(page.game(), "move=join&guest=on&you=Ева"), joined, result, page.clone()]);
+    site.set_day(3);
+    pages.extend([player.visit("/"), player.open(page.game()), player.visit("/week?of=2026-12-25")]);
+    site.set_day(0);
 }
 
 fn five(site: &Site, player: &mut Browser, form: &str, pages: &mut Vec<Page>) {
@@ -85,6 +107,6 @@ fn rivals(site: &Site, player: &mut Browser, end: &Page, pages: &mut Vec<Page>) 
         let reply = rival.finish_either(&game);
         let table = player.open(reply.sent());
         pages.push(player.click(&table, "a[href*='?claim']"));
-        pages.extend([table, game, reply, player.visit("/rivals"), player.visit("/week?of=2026-12-25")]);
+        pages.extend([table, game, reply, player.visit("/rivals")]);
     }
 }
