@@ -1,11 +1,11 @@
-/** Keys that press a control: 1 to 5 hold a die, and R rolls, or in Dice Bloom rotates. Escape closes a fold. */
+/** Keys that press a control: 1 to 5 hold a die, R rolls or in Dice Bloom rotates, and any other has its `data-key`. Escape closes a fold. */
 
 /**
  * The digit or Latin letter that a key stands for. Where the layout gives it none, as with
  * AZERTY's 1 or a Russian R, that is the one in its place on a US keyboard.
  * @param {KeyboardEvent} event
  */
-const meaningOf = ({ key, code }) => (/^[a-z\d]$/i.test(key) ? key : code.replace(/^(Key|Digit)/, "")).toLowerCase();
+const meaningOf = ({ key, code }) => (/^[a-z\d]$/i.test(key) ? key : code.replace(/^(Key|Digit|Numpad)/, "")).toLowerCase();
 
 /** The summary of the open fold that lies over the page, or else of the one that has the focus. */
 function foldToClose() {
@@ -27,8 +27,7 @@ document.addEventListener("keydown", (event) => {
     summary.click();
   }
   const key = meaningOf(event);
-  const wanted = /^[1-5]$/.test(key) ? `[name=hold${key}]` : key === "r" && "[value=roll],[value=rotate]";
-  const control = wanted && document.querySelector(wanted);
+  const control = document.querySelector(key === "r" ? "[value=roll],[value=rotate]" : `[name="hold${key}"],[data-key="${key}"]`);
   if (control instanceof HTMLElement) {
     event.preventDefault();
     control.click();

@@ -68,6 +68,7 @@ assets! {
     question_css = styles!("question.css": "five/question");
     /// For practice.
     advice_css = styles!("advice.css": "five/switch", "five/advice", "five/hints", "five/coach");
+    pad_css = styles!("pad.css": "five/pad");
     confetti_css = styles!("confetti.css": "confetti");
     /// For every page but a game in play.
     pages_css = styles!("pages.css":
@@ -102,6 +103,8 @@ assets! {
 
     app_js = scripts!("app.js": "taps", "moves", "voice", "waiting", "keys", "zone");
     five_js = scripts!("five.js": "five-holds");
+    pad_js = scripts!("pad.js": "pad");
+    awake_js = scripts!("awake.js": "awake");
     bloom_js = scripts!("bloom.js": "bloom-rotate", "bloom-land", "bloom-drag", "bloom-keys", "bloom-clock");
     bloom_review_js = scripts!("bloom-review.js": "bloom-review");
     home_js = scripts!("home.js": "today", "overnight");

@@ -70,7 +70,7 @@ impl Device {
         let same = known.filter(|known| (known.score, known.seats()) == (played.score, played.seats()));
         played.review = same.and_then(|known| known.review).or_else(|| match game {
             Game::Five(five) => Some(Reviewed::of(five, seats?.own(), self.around.values.get()?)),
-            Game::Bloom(_) => None,
+            _ => None,
         });
         self.profile_mut().history.record(played, is_due);
         self.profile_mut().reconcile(today);

@@ -101,5 +101,7 @@ fn worth(Saved { game, notes, .. }: &Saved, today: Day) -> Worth {
 }
 
 fn has_people(game: &Game) -> bool {
-    game.friends().is_some() || game.deal().is_some_and(|deal| deal.day().is_none())
+    game.friends().is_some()
+        || matches!(game, Game::Pad(_))
+        || game.deal().is_some_and(|deal| deal.day().is_none())
 }

@@ -146,6 +146,7 @@ async fn own_strip(visit: &Visit, opened: &OpenLink, contest: &Contest) -> Optio
     match game {
         Game::Five(five) => Some(Strip::of_five(&five, visit.site.solver.values().await)),
         Game::Bloom(bloom) => bloom.fifty().map(Strip::of_fifty),
+        Game::Pad(_) => None,
     }
 }
 

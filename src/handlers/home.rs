@@ -25,7 +25,7 @@ pub(super) fn refusing_line_up(visit: &Visit, typed: LineUpForm) -> Result<Reply
     home_page(visit, &visit.frame(), typed, &[]).map(Reply::Refused)
 }
 
-fn remembered_line_up(visit: &Visit) -> LineUpForm {
+pub(super) fn remembered_line_up(visit: &Visit) -> LineUpForm {
     LineUpForm::remembering(visit.device.preferences().nickname.name, &visit.device.line_up)
 }
 

@@ -15,6 +15,7 @@ pub mod groups;
 pub mod home;
 pub mod language;
 pub mod moves;
+pub mod pad;
 pub mod pages;
 pub mod picture;
 mod reply;

@@ -9,7 +9,7 @@ use super::show::{self, LinkQuery};
 use super::site::OpenLink;
 use super::solver::Solver;
 use super::visit::Visit;
-use super::{coach, deals, friends};
+use super::{coach, deals, friends, pad};
 use crate::device::{Arrival, Sitting};
 use crate::links::{Keys, Link};
 use crate::play::{Bloom, Five, Game, Mode, Moment, Name};
@@ -27,14 +27,19 @@ pub async fn post(
 ) -> Result<Answer, Refusal> {
     let outcome = match &opened.link {
         Link::Group(link) => group::moves::act(&mut visit, &opened, link, &group_query, &form),
+        Link::Game(Game::Pad(pad)) => pad::act(&mut visit, &opened, pad, &form),
         _ => act(&mut visit, &opened, query.coach, &form).await,
     };
     let reply = match outcome {
         Ok(next) => Reply::Redirect(next),
         Err(Stop::Elsewhere(destination)) => show::turn_away(&visit, &opened, &destination)?,
-        Err(Stop::Problem(problem)) => {
-            show::refused(&mut visit, &opened, &query, &group_query, problem).await?
-        }
+        Err(Stop::Problem(problem)) => match &opened.link {
+            Link::Group(link) => group::show(&mut visit, &opened, link, &group_query, Some(problem))?,
+            Link::Game(Game::Pad(pad)) => {
+                pad::show(&mut visit, &opened, pad, &<_>::default(), Some((&form, problem))).await?
+            }
+            _ => show::refused(&mut visit, &opened, &query, problem).await?,
+        },
         Err(Stop::Refusal(refusal)) => return Err(refusal),
     };
     visit.answer(reply)
@@ -114,7 +119,7 @@ async fn make_move(
     Ok(match &game {
         _ if ends_turn && game.friends().is_some_and(|friends| !friends.is_together) => href.view(View::Send),
         Game::Five(five) => coach::carry(five, coach, href),
-        Game::Bloom(_) => href,
+        _ => href,
     })
 }
 

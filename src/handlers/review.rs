@@ -41,6 +41,7 @@ pub async fn show(
     let no_review = || Refusal::NoReview(opened.href.clone());
     let Link::Game(game) = &opened.link else { return Err(no_review()) };
     match game {
+        Game::Pad(_) => Err(no_review()),
         Game::Five(five) => {
             let reader = reader(&mut visit, &opened, game, &query)?;
             five::show(visit, &opened, game, five, &five_query, reader).await

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::action::Ticked;
 use super::arrival::{Clue, NOBODY, arrival};
 use super::group::{self, GroupQuery};
+use super::pad::{self, PadQuery};
 use super::reply::{Answer, Reply};
 use super::site::OpenLink;
 use super::visit::Visit;
@@ -64,6 +65,7 @@ pub async fn link(
     opened: OpenLink,
     Query(query): Query<LinkQuery>,
     Query(group_query): Query<GroupQuery>,
+    Query(pad_query): Query<PadQuery>,
 ) -> Result<Answer, Refusal> {
     if let Some(page) =
         query.claim.as_deref().and_then(|row| claim_page(&visit, &opened, row, query.you.as_deref()))
@@ -79,6 +81,7 @@ pub async fn link(
     let arrival = arrival(&visit, &opened.link, clue);
     let notice = query.behind.0.then_some(Notice::PageWasBehind);
     let reply = match &opened.link {
+        Link::Game(Game::Pad(pad)) => pad::show(&mut visit, &opened, pad, &pad_query, None).await?,
         Link::Game(game) => match open_game(&mut visit, game, &opened, arrival).await {
             Err(destination) => turn_away(&visit, &opened, &destination)?,
             Ok(sitting) if sitting.viewer.waits_in(game) || is_watching_a_crowd(&sitting) => {
@@ -174,12 +177,8 @@ pub(super) async fn refused(
     visit: &mut Visit,
     opened: &OpenLink,
     query: &LinkQuery,
-    group_query: &GroupQuery,
     problem: Problem,
 ) -> Result<Reply, Refusal> {
-    if let Link::Group(link) = &opened.link {
-        return group::show(visit, opened, link, group_query, Some(problem));
-    }
     let notice = Some(Notice::Problem(problem));
     let Link::Game(game) = &opened.link else {
         return scores_page(visit, opened, query, Arrival::Posting, notice).await.map(Reply::Refused);
@@ -295,6 +294,7 @@ async fn game_page(
     scene.appraisal = review::five::appraise(visit, sitting).await;
     let contest = contest::of_game(visit, opened, &scene.frame, sitting, arrival, query.only).await?;
     match &sitting.game {
+        Game::Pad(_) => Err(Refusal::Internal),
         Game::Bloom(bloom) if sitting.game.is_over() => {
             let par = bloom.endless_par(&sitting.keys);
             Reply::render(&BloomResultPage::new(
@@ -316,7 +316,7 @@ async fn game_page(
                 hint,
             ))
         }
-        Game::Five(five) if scene.is_to_send() && sitting.game.is_over() => {
+        Game::Five(five) if sitting.game.is_over() && (scene.is_to_send() || scene.is_together()) => {
             Reply::render(&FiveResultPage::to_send(&scene, five, outgoing(visit, opened, &sitting.game)?))
         }
         Game::Five(five) if sitting.game.is_over() => {

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use super::form::{self, Form};
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
-use super::{coach, home};
+use super::{coach, home, pad};
 use crate::play::{
-    Bloom, Day, Deal, Five, Friends, Game, LineUp, Mode, Nickname, Occasion, Standings, Variant, Zone,
+    Bloom, Day, Deal, Five, Friends, Game, LineUp, Mode, Name, Nickname, Occasion, Pad, Standings, Variant,
+    Zone,
 };
 use crate::routes::{Flag, Href, Query};
 use crate::rules::bloom::Rule;
@@ -17,7 +18,7 @@ use crate::views::{LineUpForm, Problem, Refusal};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct NewForm {
+pub struct NewForm {
     game: String,
     level: String,
     rule: String,
@@ -46,6 +47,7 @@ pub(super) enum Start {
     Daily(Variant, Day),
     Duel(Variant),
     Friend(Box<Friends>),
+    Pad(Box<BySeat<Option<Name>>>),
     Computer(Level),
     /// With no rule, the device's own.
     Bloom(Option<Rule>),
@@ -54,9 +56,14 @@ pub(super) enum Start {
 pub async fn new_game(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
     let fields: NewForm = form.parse().unwrap_or_default();
     let reply = if fields.game == "friend" {
-        match friends(&fields) {
+        match names(&fields, 2).map(|names| Friends::new(names, fields.together.0)) {
             Ok(friends) => Reply::Redirect(launch(&mut visit, Start::Friend(friends.into()))?),
-            Err(problem) => home::refusing_line_up(&visit, as_typed(fields, problem))?,
+            Err(problem) => home::refusing_line_up(&visit, fields.into_line_up(Some(problem)))?,
+        }
+    } else if fields.game == "pad" {
+        match names(&fields, 1) {
+            Ok(names) => Reply::Redirect(launch(&mut visit, Start::Pad(names.into()))?),
+            Err(problem) => pad::refusing_line_up(&visit, fields.into_line_up(Some(problem)))?,
         }
     } else {
         match alone(&fields, visit.device.today()) {
@@ -99,6 +106,17 @@ pub(super) fn launch(visit: &mut Visit, start: Start) -> Result<Href, Refusal> {
             *device.line_up = LineUp { others, is_together: friends.is_together };
             Game::Five(Five::new(device.fresh_game_id(), Mode::Friend(friends)))
         }
+        Start::Pad(names) => {
+            if let [you, others @ ..] = names.values()
+                && !others.is_empty()
+            {
+                device.line_up.others = others.to_vec();
+                device.change_preferences(|preferences| {
+                    preferences.borrow_name(you.or(preferences.nickname.name))
+                });
+            }
+            Game::Pad(Pad::new(device.fresh_game_id(), *names))
+        }
         Start::Bloom(rule) => {
             let rule = rule.unwrap_or(device.preferences().rule);
             Game::Bloom(Bloom::free(device.fresh_game_id(), rule, visit.now, keys))
@@ -117,7 +135,7 @@ fn attempt(visit: &mut Visit, deal: Deal) -> Result<Href, Refusal> {
     visit.way_to(&destination, keys)
 }
 
-/// Any start but a friend game's.
+/// Any start but one with a line-up.
 fn alone(fields: &NewForm, today: Day) -> Result<Start, Problem> {
     let day = || form::day_in_reach(Some(&fields.day), today);
     Ok(match fields.game.as_str() {
@@ -133,23 +151,26 @@ fn alone(fields: &NewForm, today: Day) -> Result<Start, Problem> {
     })
 }
 
-/// The first two have a seat even with no name.
-fn friends(fields: &NewForm) -> Result<Friends, Problem> {
-    let mut names = vec![form::name(&fields.you)?, form::name(&fields.friend)?];
-    for name in [&fields.friend2, &fields.friend3, &fields.friend4, &fields.friend5] {
-        names.extend(form::name(name)?.map(Some));
+/// The first `seated` have a seat even with no name.
+fn names(fields: &NewForm, seated: usize) -> Result<BySeat<Option<Name>>, Problem> {
+    let typed =
+        [&fields.you, &fields.friend, &fields.friend2, &fields.friend3, &fields.friend4, &fields.friend5];
+    let mut names = Vec::new();
+    for (place, typed) in typed.into_iter().enumerate() {
+        names.extend(Some(form::name(typed)?).filter(|name| name.is_some() || place < seated));
     }
     let has_seventh = form::name(&fields.friend6)?.is_some();
-    let names = BySeat::new(names).filter(|_| !has_seventh).ok_or(Problem::TooManyPlayers)?;
-    Ok(Friends::new(names, fields.together.0))
+    BySeat::new(names).filter(|_| !has_seventh).ok_or(Problem::TooManyPlayers)
 }
 
-fn as_typed(fields: NewForm, problem: Problem) -> LineUpForm {
-    LineUpForm {
-        you: fields.you,
-        friend: fields.friend,
-        more: vec![fields.friend2, fields.friend3, fields.friend4, fields.friend5, fields.friend6],
-        is_together: fields.together.0,
-        problem: Some(problem),
+impl NewForm {
+    pub(super) fn into_line_up(self, problem: Option<Problem>) -> LineUpForm {
+        LineUpForm {
+            you: self.you,
+            friend: self.friend,
+            more: vec![self.friend2, self.friend3, self.friend4, self.friend5, self.friend6],
+            is_together: self.together.0,
+            problem,
+        }
     }
 }

@@ -10,7 +10,7 @@ use actix_web::{App, Error, guard};
 
 use super::{compress, follow, form, moved, origin, respond};
 use crate::handlers::{
-    Site, groups, home, language, moves, pages, picture, review, rivals, settings, show, start, stats,
+    Site, groups, home, language, moves, pad, pages, picture, review, rivals, settings, show, start, stats,
 };
 use crate::links::LinkError;
 use crate::routes::{self, Route, View};
@@ -64,6 +64,7 @@ fn routes(site: &mut ServiceConfig) {
     site.service(resource(Route::Home).route(get().to(home::show)))
         .service(resource(Route::New).route(post().to(start::new_game)))
         .service(resource(Route::Daily).route(get().to(start::todays_daily)))
+        .service(resource(Route::Pad).route(get().to(pad::start_page)))
         .service(resource(Route::Groups).route(get().to(groups::show)).route(post().to(groups::start)))
         .service(resource(Route::Week).route(get().to(groups::week)))
         .service(resource(Route::Rivals).route(get().to(rivals::show)).route(post().to(rivals::remove)))

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::message::{Message, Priority};
 use super::news;
 use super::preview::Preview;
-use crate::play::{Five, Friends, Mode};
+use crate::play::{Five, Friends, Mode, Pad};
 use crate::rules::five::{BySeat, Outcome, Position, Seat, Totals};
 use crate::words::{Person, Sentence, Words, nouns};
 
@@ -15,6 +15,24 @@ pub fn preview(say: &Words, five: &Five, names: &BySeat<Person>) -> Preview {
         if five.friends().is_some() { news::sentences(say, five.position(), names) } else { Vec::new() };
     let title = title(say, five, names, news.first());
     Preview::new(say, &title, description(say, five, names, news), say.picture_five_game())
+}
+
+pub fn pad_preview(say: &Words, pad: &Pad, names: &BySeat<Person>) -> Preview {
+    let (position, scores) = (pad.position(), ranked_scores(say, names, &pad.position().totals()));
+    let title = match position.outcome() {
+        Some(Outcome::Won(winner)) => say.title_won(&names[winner], scores),
+        Some(Outcome::Tie) => say.title_tie(scores),
+        None => say.game_and_news(say.pad(), scores),
+    };
+    Preview::new(say, &title, [say.pad_in_short()], say.picture_five_game())
+}
+
+/// What goes with the link of a pad that is full.
+pub fn pad_result(say: &Words, pad: &Pad, names: &BySeat<Person>) -> Message {
+    Message::default()
+        .and(Priority::Top, verdict(say, pad.position(), names))
+        .and(Priority::High, [say.scores_sentence(ranked_scores(say, names, &pad.position().totals()))])
+        .and(Priority::Low, [say.message_see_result()])
 }
 
 pub fn review_preview(say: &Words, totals: &Totals, names: &BySeat<Person>) -> Preview {

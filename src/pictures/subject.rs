@@ -2,9 +2,9 @@
 
 use crate::links::Link;
 use crate::play::group::{Group, Week};
-use crate::play::{Day, Deal, Five, Game, Kind, Standings, TurnNews};
+use crate::play::{Day, Deal, Friends, Game, Kind, Standings, TurnNews};
 use crate::rules::bloom::Round;
-use crate::rules::five::{BySeat, Holds, Roll, Seat, Totals};
+use crate::rules::five::{BySeat, Holds, Position, Roll, Seat, Totals};
 use crate::strategy::bloom::Medal;
 
 pub enum Subject {
@@ -65,7 +65,8 @@ impl Subject {
                 Self::contest(deal, link.par(), &table, Some(game.score(Seat::FIRST)))
             }
             (_, Some((deal, table))) => Self::contest(deal, link.par(), &table, None),
-            (Link::Game(Game::Five(five)), None) => Self::five(five),
+            (Link::Game(Game::Five(five)), None) => Self::five(five.position(), five.friends()),
+            (Link::Game(Game::Pad(pad)), None) => Self::five(pad.position(), None),
             (Link::Game(Game::Bloom(bloom)), None) => Self::Bloom(
                 bloom.round().clone(),
                 bloom.ladder().and_then(|ladder| ladder.won(bloom.round())),
@@ -105,8 +106,8 @@ impl Subject {
         })
     }
 
-    fn five(five: &Five) -> Self {
-        let (position, totals) = (five.position(), five.position().totals());
+    fn five(position: &Position, friends: Option<&Friends>) -> Self {
+        let totals = position.totals();
         if position.is_over() {
             return Self::Finished(totals);
         }
@@ -118,7 +119,7 @@ impl Subject {
         });
         let scored = TurnNews::of(position).map(ShownDice::Scored);
         // A friend game's title tells the turn that was scored, even once the next has begun.
-        match if five.friends().is_some() { scored.or(rolling) } else { rolling.or(scored) } {
+        match if friends.is_some() { scored.or(rolling) } else { rolling.or(scored) } {
             Some(shown) => Self::FiveUnderWay(FiveUnderWay {
                 shown,
                 totals,
@@ -126,7 +127,7 @@ impl Subject {
                 round: position.round(),
             }),
             None => Self::Invitation {
-                wins: five.friends().map_or_else(|| totals.map(|_, _| 0), |friends| friends.wins.clone()),
+                wins: friends.map_or_else(|| totals.map(|_, _| 0), |friends| friends.wins.clone()),
             },
         }
     }

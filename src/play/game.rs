@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use super::group::Score;
 use super::{
     Attempt, Bloom, BrowserId, Challenge, Day, Deal, Dealer, Entry, Fifty, Finisher, Five, Friends, GameId,
-    Kind, Mode, Moment,
+    Kind, Mode, Moment, Pad,
 };
 use crate::rules::five::Seat;
 
@@ -17,11 +17,12 @@ pub enum Progress {
     Forked,
 }
 
-/// Either game, for the code that saves and shares both.
+/// Any game, for the code that saves and shares them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Game {
     Five(Five),
     Bloom(Bloom),
+    Pad(Pad),
 }
 
 impl Game {
@@ -42,6 +43,7 @@ impl Game {
         match self {
             Self::Five(five) => five.id,
             Self::Bloom(bloom) => bloom.id,
+            Self::Pad(pad) => pad.id,
         }
     }
 
@@ -54,14 +56,16 @@ impl Game {
         match self {
             Self::Five(five) => five.position().seats(),
             Self::Bloom(_) => &[Seat::FIRST],
+            Self::Pad(pad) => pad.names.seats(),
         }
     }
 
-    /// Whether a seat has filled its last box, or ended its round.
+    /// Whether a seat has filled its last box, or ended its round. On a pad nobody has, so it never counts.
     pub fn has_finished(&self, seat: Seat) -> bool {
         match self {
             Self::Five(five) => five.has_finished(seat),
             Self::Bloom(_) => self.is_over(),
+            Self::Pad(_) => false,
         }
     }
 
@@ -69,6 +73,7 @@ impl Game {
         match self {
             Self::Five(five) => five.finishers[seat],
             Self::Bloom(bloom) => bloom.finisher,
+            Self::Pad(_) => None,
         }
     }
 
@@ -76,6 +81,7 @@ impl Game {
         match self {
             Self::Five(five) => five.finishers[seat] = finisher,
             Self::Bloom(bloom) => bloom.finisher = finisher,
+            Self::Pad(_) => {}
         }
     }
 
@@ -95,6 +101,7 @@ impl Game {
         match self {
             Self::Five(five) => five.position().is_over(),
             Self::Bloom(bloom) => bloom.round().is_over(),
+            Self::Pad(pad) => pad.position().is_over(),
         }
     }
 
@@ -109,6 +116,7 @@ impl Game {
         match self {
             Self::Five(five) => five.position().to_move(),
             Self::Bloom(_) => Seat::FIRST,
+            Self::Pad(pad) => pad.position().to_move(),
         }
     }
 
@@ -116,6 +124,7 @@ impl Game {
         match self {
             Self::Five(five) => five.position().card(seat).total().into(),
             Self::Bloom(bloom) => bloom.round().state().score,
+            Self::Pad(pad) => pad.position().card(seat).total().into(),
         }
     }
 
@@ -124,10 +133,7 @@ impl Game {
     }
 
     pub fn friends(&self) -> Option<&Friends> {
-        match self {
-            Self::Five(five) => five.friends(),
-            Self::Bloom(_) => None,
-        }
+        self.five()?.friends()
     }
 
     pub fn friends_mut(&mut self) -> Option<&mut Friends> {
@@ -141,6 +147,7 @@ impl Game {
         match self {
             Self::Five(five) => five.attempt(),
             Self::Bloom(bloom) => bloom.attempt.as_ref(),
+            Self::Pad(_) => None,
         }
     }
 
@@ -157,10 +164,7 @@ impl Game {
     }
 
     pub fn fifty(&self) -> Option<&Fifty> {
-        match self {
-            Self::Five(_) => None,
-            Self::Bloom(bloom) => bloom.fifty(),
-        }
+        if let Self::Bloom(bloom) = self { bloom.fifty() } else { None }
     }
 
     /// The result of a finished daily or duel.
@@ -195,9 +199,11 @@ impl Game {
         }
     }
 
-    /// How far the game has come, to compare with other states of it. A finished game is furthest.
+    /// How far the game has come, to compare with other states of it. A finished game is furthest,
+    /// unless it is a pad, which can still be corrected.
     pub fn distance(&self) -> usize {
         match self {
+            Self::Pad(pad) => pad.revision() as usize,
             _ if self.is_over() => usize::MAX,
             Self::Bloom(bloom) => bloom.round().state().moves as usize,
             Self::Five(five) => {
@@ -223,6 +229,7 @@ impl Game {
         let has_same_play = match (self, other) {
             (Self::Five(this), Self::Five(that)) => this.position() == that.position(),
             (Self::Bloom(this), Self::Bloom(that)) => this.round() == that.round(),
+            (Self::Pad(this), Self::Pad(that)) => this == that,
             _ => false,
         };
         has_same_play && self.entry().map(|entry| entry.id()) == other.entry().map(|entry| entry.id())

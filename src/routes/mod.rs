@@ -15,6 +15,7 @@ pub enum Route<'a> {
     Home,
     New,
     Daily,
+    Pad,
     Groups,
     Week,
     Rivals,
@@ -95,6 +96,7 @@ impl Route<'_> {
             Self::Home => ("/", ""),
             Self::New => ("/new", ""),
             Self::Daily => ("/daily", ""),
+            Self::Pad => ("/pad", ""),
             Self::Groups => ("/groups", ""),
             Self::Week => ("/week", ""),
             Self::Rivals => ("/rivals", ""),
@@ -115,8 +117,8 @@ impl Route<'_> {
 
 /// The address of a page that can be opened again, from its path and query under the prefix.
 pub fn page(base: &str, address: &str) -> Option<Href> {
-    const PAGES: [Route<'_>; 6] =
-        [Route::Home, Route::Groups, Route::Rivals, Route::Help, Route::Settings, Route::Stats];
+    const PAGES: [Route<'_>; 7] =
+        [Route::Home, Route::Pad, Route::Groups, Route::Rivals, Route::Help, Route::Settings, Route::Stats];
     let address = tidy(address);
     let (path, _) = address.split_once('?')?;
     let is_page = token_in(path).is_some() || PAGES.iter().any(|page| page.href("").as_str() == path);

@@ -23,7 +23,7 @@ use super::day_strip::{DayState, DayStrip};
 use super::preview::PreviewTags;
 use super::share::Share;
 use super::week::WeekTable;
-use super::{Frame, Notice, slugs};
+use super::{Frame, LineUpForm, Notice, slugs};
 use crate::messages;
 use crate::play::group::{Group, Joined, Member, Season, Week};
 use crate::play::{Contest, Day, Entrant, Kind, NameKey};
@@ -128,6 +128,14 @@ impl<'a> GroupPage<'a> {
         let mut members: Vec<_> = self.group.present().map(|member| self.row(member)).collect();
         members.sort_by_key(|row| row.member.name);
         members
+    }
+
+    /// The form of a score pad, with the viewer and as many others as it has room for.
+    fn pad(&self) -> Href {
+        let mut members = self.members();
+        members.sort_by_key(|row| !row.is_own);
+        let names = LineUpForm::FIELDS.into_iter().zip(members.iter().filter_map(|row| row.member.name));
+        names.fold(self.frame.href(Route::Pad), |href, (field, name)| href.with(field, name))
     }
 
     fn todays_scores(&self) -> Vec<(MemberRow<'a>, u32)> {

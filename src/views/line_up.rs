@@ -30,6 +30,8 @@ pub struct ExtraField {
 }
 
 impl LineUpForm {
+    pub const FIELDS: [&str; Seat::MOST] = ["you", "friend", "friend2", "friend3", "friend4", "friend5"];
+
     pub fn remembering(you: Option<Name>, line_up: &LineUp) -> Self {
         let text = |name: Option<Name>| name.map(|name| name.to_string()).unwrap_or_default();
         let mut others = line_up.others.iter().copied().map(text);

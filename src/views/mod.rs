@@ -32,7 +32,10 @@ pub use bloom::{BloomPage, BloomResultPage, BloomRetryPage, BloomReviewPage};
 pub use branches::Branches;
 pub use claim::ClaimPage;
 pub use contest::{Beyond, ChallengePage, ContestPanel, Sending};
-pub use five::{Coach, Controls, FivePage, FiveResultPage, Prompt, RetryPage, SendPage};
+pub use five::{
+    Coach, Controls, FivePage, FiveResultPage, PadPage, PadResultPage, PadStartPage, Prompt, RetryPage,
+    SendPage,
+};
 pub use frame::Frame;
 pub use group::{GroupLine, GroupPage, GroupQuestion, GroupQuestionPage, GroupResult, GroupSend, GroupsPage};
 pub use help::HelpPage;

@@ -56,6 +56,8 @@ pub enum Problem {
     NoName,
     NoGroupName,
     NotInGroup,
+    NotFiveDice,
+    EmptyBox,
     Group(Refused),
 }
 
@@ -145,6 +147,8 @@ impl Problem {
             Self::OtherSeat => say.problem_other_player(),
             Self::Name(_) => say.problem_name(Name::MOST_GRAPHEMES),
             Self::MemberName(_) => say.problem_member_name(Name::MOST_GRAPHEMES),
+            Self::NotFiveDice => say.problem_not_five_dice(),
+            Self::EmptyBox => say.problem_empty_box(),
             Self::NoName => say.problem_no_name(),
             Self::NoGroupName => say.problem_no_group_name(),
             Self::NotInGroup => say.problem_not_in_group(),

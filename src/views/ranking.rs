@@ -4,9 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::slugs;
-use crate::play::EntryId;
-use crate::rules::five::Seat;
-use crate::words::{NamedEntry, Sentence, Words};
+use crate::play::{EntryId, Seats};
+use crate::rules::five::{BySeat, Seat, Totals};
+use crate::words::{NamedEntry, Person, Sentence, Words};
 
 const STEPS: usize = 3;
 
@@ -21,6 +21,23 @@ pub struct Rank {
 }
 
 impl Rank {
+    /// Best first, except that two players keep the order of the card's columns.
+    pub fn of_seats(totals: &Totals, names: &BySeat<Person>, own: Option<Seats>) -> Vec<Self> {
+        let is_pair = names.seats().len() == 2;
+        let rank = |(seat, name): (Seat, &Person)| Self {
+            place: totals.place(seat),
+            label: name.label.clone(),
+            score: totals[seat].into(),
+            is_own: own == Some(Seats::One(seat)),
+            holder: if is_pair { Holder::Total(seat) } else { Holder::Seat(seat) },
+        };
+        let mut ranks: Vec<_> = names.iter().map(rank).collect();
+        if !is_pair {
+            ranks.sort_by_key(|rank| rank.place);
+        }
+        ranks
+    }
+
     pub fn of_entry(say: &Words, entry: &NamedEntry) -> Self {
         let &NamedEntry { id, player, ref name, place, is_own, given_away, played_best } = entry;
         let label = if is_own { name.as_own_row(say) } else { name.label.clone() };

@@ -77,6 +77,11 @@ impl Scene<'_> {
         self.seat_notes.unsent_since.is_some()
     }
 
+    /// Whether everyone plays round this device.
+    pub fn is_together(&self) -> bool {
+        self.viewer.seats().is_some_and(Seats::are_all)
+    }
+
     /// Whether the next thing to do is to answer a question or to go to another game, and not to send.
     pub(super) fn leads_elsewhere(&self) -> bool {
         self.question.is_some() || (self.next_game.is_some() && !self.is_to_send())

@@ -2,9 +2,9 @@
 
 use super::{Person, Sentence, Words};
 use crate::device::Viewer;
-use crate::play::{Attempt, Bloom, Day, Deal, Five, Game, Kind, Mode, Name, Player, PlayerId};
+use crate::play::{Attempt, Bloom, Day, Deal, Five, Game, Kind, Mode, Name, Pad, Player, PlayerId};
 use crate::rules::bloom::Rule;
-use crate::rules::five::{BySeat, Category, Totals};
+use crate::rules::five::{BySeat, Category, Outcome, Seat, Totals};
 use crate::strategy::five::Level;
 
 pub fn category(say: &Words, category: Category) -> Sentence {
@@ -84,6 +84,7 @@ pub fn mode(say: &Words, game: &Game) -> Sentence {
     match game {
         Game::Five(five) => five_mode(say, &five.mode),
         Game::Bloom(bloom) => bloom_mode(say, bloom),
+        Game::Pad(_) => say.pad(),
     }
 }
 
@@ -111,14 +112,32 @@ pub fn seats(say: &Words, five: &Five, viewer: Viewer) -> BySeat<Person> {
     match &five.mode {
         Mode::Practice | Mode::Attempt(_) => BySeat::one(soloist(say, five.attempt(), viewer)),
         Mode::Computer(_) => BySeat::two(soloist(say, None, viewer), Person::computer(say)),
-        Mode::Friend(friends) => friends.names.map(|seat, &name| {
-            let is_shared = friends.names.values().iter().filter(|&&other| other == name).count() > 1;
-            match name {
-                None => Person::numbered(say, friends.number(seat)),
-                Some(name) if is_shared => namesake(say, name, friends.number(seat)),
-                Some(name) => Person::named(say, name),
-            }
-        }),
+        Mode::Friend(friends) => at_a_table(say, &friends.names, |seat| friends.number(seat)),
+    }
+}
+
+pub fn pad_seats(say: &Words, pad: &Pad) -> BySeat<Person> {
+    match pad.names.values() {
+        [None] => BySeat::one(Person::you(say)),
+        _ => at_a_table(say, &pad.names, |seat| seat.index() + 1),
+    }
+}
+
+fn at_a_table(say: &Words, names: &BySeat<Option<Name>>, number: impl Fn(Seat) -> usize) -> BySeat<Person> {
+    names.map(|seat, &name| {
+        let is_shared = names.values().iter().filter(|&&other| other == name).count() > 1;
+        match name {
+            None => Person::numbered(say, number(seat)),
+            Some(name) if is_shared => namesake(say, name, number(seat)),
+            Some(name) => Person::named(say, name),
+        }
+    })
+}
+
+pub fn verdict(say: &Words, outcome: Outcome, names: &BySeat<Person>) -> Sentence {
+    match outcome {
+        Outcome::Tie => say.a_tie(),
+        Outcome::Won(winner) => say.wins(&names[winner]),
     }
 }
 

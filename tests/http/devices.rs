@@ -6,7 +6,7 @@ use rand_pcg::rand_core::Rng;
 use crate::support::{Browser, Page, Site, everywhere};
 
 const SEEDS: u64 = 3;
-const STEPS: usize = 260;
+const STEPS: usize = 400;
 
 struct Device {
     browser: Browser,

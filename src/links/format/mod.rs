@@ -10,6 +10,7 @@ pub(super) mod five;
 pub(super) mod friends;
 mod group;
 mod journal;
+mod pad;
 mod personal;
 pub(super) mod player;
 pub(super) mod saved;
@@ -53,6 +54,7 @@ pub(super) mod kind {
     pub const FIFTY_CHALLENGE: u8 = 10;
     pub const WEEK: u8 = 11;
     pub const GROUP: u8 = 12;
+    pub const PAD: u8 = 13;
 }
 
 const FINISHER_BITS: u32 = 12;
@@ -120,6 +122,7 @@ fn read_game(kind: u8, from: &mut Reader<'_>, dealer: &impl Dealer) -> Option<Ga
             Game::Bloom(bloom::read(id, Some(deal::read_attempt(Variant::Endless, from)?), from, dealer)?)
         }
         kind::FIFTY => Game::Bloom(fifty::read(id, deal::read_attempt(Variant::Fifty, from)?, from, dealer)?),
+        kind::PAD => Game::Pad(pad::read(id, from)?),
         _ => return None,
     };
     for &seat in game.seats() {
@@ -150,6 +153,7 @@ impl Pack for Game {
             Self::Bloom(bloom) if bloom.fifty().is_some() => kind::FIFTY,
             Self::Bloom(bloom) if bloom.attempt.is_some() => kind::BLOOM_ATTEMPT,
             Self::Bloom(_) => kind::BLOOM,
+            Self::Pad(_) => kind::PAD,
         };
         out.number(kind::BITS, kind);
         self.id().pack(out);
@@ -158,6 +162,7 @@ impl Pack for Game {
         }
         match self {
             Self::Five(five) => five::write(five, out),
+            Self::Pad(pad) => pad::write(pad, out),
             Self::Bloom(bloom) => match bloom.fifty() {
                 Some(fifty) => fifty::write(bloom, fifty, out),
                 None => bloom::write(bloom, out),

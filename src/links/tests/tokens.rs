@@ -96,6 +96,7 @@ fn error_of(text: &str, keyring: &Keyring) -> Option<LinkError> {
 /// Checks a game from outside: by its own sums, and by making each of its moves again.
 fn assert_legal(game: &Game, keys: &Keys) {
     match game {
+        Game::Pad(pad) => assert_eq!(pad.position().played().len(), pad.boxes().len()),
         Game::Five(five) => {
             let mut again = Five::new(five.id, five.mode.clone());
             for (_, step) in five.position().moves() {

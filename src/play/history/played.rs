@@ -131,6 +131,7 @@ impl Played {
                 begun_by: attempt.begun_by,
                 others: Standings::default(),
             },
+            (Game::Pad(_), None) => Setting::Practice,
             (Game::Bloom(bloom), None) => Setting::FreePlay(bloom.round().state().rule),
             (Game::Five(five), None) => match five.mode {
                 Mode::Friend(_) => {

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use super::{BySeat, Category, Holds, Illegal, Outcome, Roll, Rows, Scorecard, Seat, Totals, Turn};
 
 /// One decision of a player.
@@ -45,6 +47,19 @@ impl Position {
             to_move: Seat::FIRST,
             current: Turn::default(),
         }
+    }
+
+    /// A game with real dice, from its boxes in the order in which they count. A box may be missing
+    /// anywhere, so the seat to move is the first of those with the fewest.
+    pub fn written<T>(players: &BySeat<T>, boxes: impl Iterator<Item = (Seat, Category, Roll)>) -> Self {
+        let mut game = Self::new(players);
+        for (seat, category, dice) in boxes {
+            let extra = game.cards[seat].earns_extra(dice);
+            let points = game.cards[seat].write(category, dice);
+            game.played.push(PlayedTurn { seat, turn: Turn::showing(dice), category, points, extra });
+        }
+        let fewest = game.cards.iter().min_by_key(|(_, card)| Reverse(card.empty_boxes().count()));
+        Self { to_move: fewest.map_or(Seat::FIRST, |(seat, _)| seat), ..game }
     }
 
     pub fn seats(&self) -> &'static [Seat] {

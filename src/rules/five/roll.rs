@@ -44,10 +44,25 @@ impl Roll {
     }
 
     /// Reads five digits, such as `35512`.
+    pub fn parse(digits: &str) -> Option<Self> {
+        let faces: Vec<_> =
+            digits.bytes().map(|digit| Face::new(digit.wrapping_sub(b'0'))).collect::<Option<_>>()?;
+        faces.try_into().ok().map(Self)
+    }
+
+    /// Every roll whose dice are in rising order, from `11111` to `66666`.
+    pub fn all_sorted() -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(Self([Face::ALL[0]; 5])), |&Self(mut faces)| {
+            let place = faces.iter().rposition(|face| face.pips() < 6)?;
+            let next = Face::new(faces[place].pips() + 1)?;
+            faces[place..].fill(next);
+            Some(Self(faces))
+        })
+    }
+
     #[cfg(test)]
     pub(crate) fn of(digits: &str) -> Self {
-        let faces: Vec<_> = digits.bytes().map(|digit| Face::new(digit - b'0').unwrap()).collect();
-        Self(faces.try_into().unwrap())
+        Self::parse(digits).unwrap()
     }
 }
 

@@ -80,10 +80,16 @@ impl Scorecard {
 
     /// Scores the roll in a box and returns the box's points.
     pub fn fill(&mut self, category: Category, roll: Roll) -> Result<u8, Illegal> {
-        let points = self.offer(category, roll)?;
+        self.offer(category, roll)?;
+        Ok(self.write(category, roll))
+    }
+
+    /// The same, without asking whether a joker may go there.
+    pub(super) fn write(&mut self, category: Category, roll: Roll) -> u8 {
+        let points =
+            if self.joker(roll).is_some() { category.full_value(roll) } else { category.score(roll) };
         self.extras += u8::from(self.earns_extra(roll));
-        self.boxes[category.index()] = Some(points);
-        Ok(points)
+        *self.boxes[category.index()].insert(points)
     }
 
     /// Empties a box again, with the extra 100 that came with it.

@@ -14,6 +14,11 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// A turn of which only the last dice are known.
+    pub(super) fn showing(dice: Roll) -> Self {
+        Self { rolls: [(Holds::NONE, dice)].into_iter().collect() }
+    }
+
     /// The dice on the table; `None` before the first roll.
     pub fn dice(&self) -> Option<Roll> {
         self.rolls.last().map(|&(_, roll)| roll)

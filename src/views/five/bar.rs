@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 
 use super::card::Sheet;
 use super::recap::{Recap, Timing};
-use crate::play::Five;
+use crate::play::{Attempt, Five};
 use crate::routes::Route;
 use crate::rules::five::{BySeat, Position, Seat};
 use crate::views::Frame;
@@ -46,10 +46,15 @@ enum Middle<'a> {
 
 impl<'a> TotalsBar<'a> {
     /// For a page that shows everyone's boxes elsewhere.
-    pub fn new(frame: &'a Frame<'a>, five: &Five, names: &BySeat<Person>) -> Self {
-        let (say, position) = (frame.say, five.position());
+    pub fn new(
+        frame: &'a Frame<'a>,
+        position: &Position,
+        attempt: Option<&Attempt>,
+        names: &BySeat<Person>,
+    ) -> Self {
+        let say = frame.say;
         let turn = |label, to_beat| Middle::Turn { label, number: position.round() + 1, to_beat };
-        let middle = match five.attempt() {
+        let middle = match attempt {
             Some(attempt) => {
                 let label = attempt.deal.day().map_or_else(|| say.turn(), |day| nouns::date(say, day));
                 turn(label, nouns::best_rival(say, attempt))
@@ -67,6 +72,14 @@ impl<'a> TotalsBar<'a> {
         Self { frame, chips: names.iter().map(chip).collect(), middle }
     }
 
+    /// For a page whose card has only the mover's boxes if there are three players or more.
+    pub fn with_sheet(mut self, position: &'a Position, names: &'a BySeat<Person>) -> Self {
+        if names.is_crowd() {
+            self.middle = Middle::TotalsWithSheet(Sheet::new(self.frame.say, position, names));
+        }
+        self
+    }
+
     /// For the page on which a turn is played. Each new total waits until the recap has come to it.
     pub fn in_play(
         frame: &'a Frame<'a>,
@@ -74,10 +87,8 @@ impl<'a> TotalsBar<'a> {
         names: &'a BySeat<Person>,
         recap: Option<&Recap<'_>>,
     ) -> Self {
-        let mut bar = Self::new(frame, five, names);
-        if names.is_crowd() {
-            bar.middle = Middle::TotalsWithSheet(Sheet::new(frame.say, five.position(), names));
-        }
+        let mut bar =
+            Self::new(frame, five.position(), five.attempt(), names).with_sheet(five.position(), names);
         for chip in &mut bar.chips {
             let turn = recap.and_then(|recap| recap.turn_of(chip.seat));
             chip.pending = turn.map(|(timing, report)| (timing, chip.total - report.gain));

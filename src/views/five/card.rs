@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::play::OpenTurn;
 use crate::rules::Face;
 use crate::rules::five::{BySeat, Category, PlayedTurn, Position, Roll, Scorecard, Seat};
 use crate::words::{Person, Words, nouns};
@@ -27,6 +28,8 @@ pub struct InPlay<'a> {
     pub asking: Option<Category>,
     /// The turn whose points are held back until the recap has shown its dice.
     pub pending: Option<&'a PlayedTurn>,
+    /// On a score pad: the turn, and its dice once there are five.
+    pub typed: Option<(OpenTurn, Option<Roll>)>,
 }
 
 impl HtmlSafe for Card<'_> {}
@@ -41,6 +44,13 @@ enum BoxState {
     Asking,
     /// Filled, or closed to this joker.
     Used,
+    /// An empty box of a score pad. The table has its points for each of [`Roll::all_sorted`] as the
+    /// letters from `A` on, with `-` where those dice may not fill it.
+    Typed {
+        offer: Option<u8>,
+        is_asking: bool,
+        table: String,
+    },
 }
 
 /// Where a seat stands with the upper bonus.
@@ -83,7 +93,10 @@ impl<'a> Card<'a> {
 
     /// A card on which a box is only tried.
     pub fn to_try(say: &'static Words, position: &'a Position, names: &'a BySeat<Person>) -> Self {
-        Self { field: "try", ..Self::new(say, position, names, Some(InPlay { asking: None, pending: None })) }
+        Self {
+            field: "try",
+            ..Self::new(say, position, names, Some(InPlay { asking: None, pending: None, typed: None }))
+        }
     }
 
     fn is_for_two(&self) -> bool {
@@ -98,6 +111,14 @@ impl<'a> Card<'a> {
     fn box_state(&self, category: Category) -> BoxState {
         let Some(in_play) = self.in_play else { return BoxState::Empty };
         let is_empty = self.position.card(self.position.to_move()).points(category).is_none();
+        if let Some((turn, dice)) = in_play.typed.filter(|_| is_empty) {
+            let letter = |dice| turn.offer(category, dice).map_or('-', |points| char::from(b'A' + points));
+            return BoxState::Typed {
+                offer: dice.and_then(|dice| turn.offer(category, dice).ok()),
+                is_asking: in_play.asking == Some(category),
+                table: Roll::all_sorted().map(letter).collect(),
+            };
+        }
         match self.position.offer(category) {
             Ok(_) if in_play.asking == Some(category) => BoxState::Asking,
             Ok(points) => BoxState::Offer(points),

@@ -7,6 +7,7 @@ mod coach;
 mod dice;
 mod hints;
 mod luck_and_skill;
+mod pad;
 mod play;
 mod players;
 mod question;
@@ -21,6 +22,7 @@ mod turns;
 
 pub use dice::{MoveLabel, SmallDice};
 pub use luck_and_skill::LuckAndSkill;
+pub use pad::{PadPage, PadResultPage, PadStartPage};
 pub use play::{Coach, Controls, FivePage, Prompt};
 pub use players::PlayersMenu;
 pub use reason::{explain, percent};

@@ -14,7 +14,7 @@ use super::recap::{Recap, Timing};
 use super::status::{self, StatusLine};
 use super::turns::{Showing, TurnReport};
 use crate::messages::{self, Preview};
-use crate::play::{Five, Mode, Seats};
+use crate::play::{Five, Mode};
 use crate::routes::{Href, Route};
 use crate::rules::five::{BySeat, Category, Illegal, Roll};
 use crate::strategy::five::Hints;
@@ -125,7 +125,8 @@ impl<'a> FivePage<'a> {
 
     fn card(&self, recap: Option<&Recap<'_>>) -> Card<'_> {
         let position = self.five.position();
-        let in_play = InPlay { asking: self.asking(), pending: recap.and(position.played().last()) };
+        let in_play =
+            InPlay { asking: self.asking(), pending: recap.and(position.played().last()), typed: None };
         Card::new(self.frame.say, position, &self.names, Some(in_play))
     }
 
@@ -177,7 +178,7 @@ impl<'a> FivePage<'a> {
     /// Where the header is too narrow for whole names, or the phone goes round, it names the mover.
     fn after_roll(&self, dice: Roll) -> Vec<Sentence> {
         let (say, position) = (self.frame.say, self.five.position());
-        status::special_roll(say, position, dice).unwrap_or_else(|| {
+        status::special_roll(say, position.card(position.to_move()), dice).unwrap_or_else(|| {
             let names_mover = self.is_crowd() || self.is_together();
             let mover = names_mover.then(|| say.turn_of(&self.names[position.to_move()]));
             mover.into_iter().chain([status::ordinary_roll(say, position, dice)]).collect()
@@ -245,7 +246,7 @@ impl<'a> FivePage<'a> {
     }
 
     fn is_together(&self) -> bool {
-        self.scene.viewer.seats().is_some_and(Seats::are_all)
+        self.scene.is_together()
     }
 
     /// After a hint, a refusal or a flip of the coach's switch, the dice have been seen already.

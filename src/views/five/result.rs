@@ -12,12 +12,12 @@ use super::series;
 use super::turns::{Showing, TurnReport};
 use crate::device::Viewer;
 use crate::messages::{self, Preview};
-use crate::play::{Five, Friends, Mode, Seats};
+use crate::play::{Five, Friends, Mode};
 use crate::routes::{Href, Route, View};
 use crate::rules::five::{BySeat, Outcome, Scorecard, Seat};
 use crate::views::cue::Cue;
 use crate::views::preview::PreviewTags;
-use crate::views::ranking::{Holder, Rank, Ranking};
+use crate::views::ranking::{Rank, Ranking};
 use crate::views::share::Share;
 use crate::views::{ContestPanel, Frame, Notice, Scene};
 use crate::words::{Person, Sentence, nouns};
@@ -102,7 +102,7 @@ impl<'a> FiveResultPage<'a> {
                 Hero::Solo { headline, total, remark: Some(remark) }
             }
             (_, Some(outcome)) => Hero::Podium {
-                headline: self.verdict(outcome),
+                headline: nouns::verdict(self.frame.say, outcome, &self.names),
                 podium: Ranking::podium(self.frame.say, self.ranks()),
             },
         }
@@ -118,29 +118,8 @@ impl<'a> FiveResultPage<'a> {
         }
     }
 
-    fn verdict(&self, outcome: Outcome) -> Sentence {
-        let say = self.frame.say;
-        match outcome {
-            Outcome::Tie => say.a_tie(),
-            Outcome::Won(winner) => say.wins(&self.names[winner]),
-        }
-    }
-
-    /// Best first, except that two players keep the order of the card's columns.
     fn ranks(&self) -> Vec<Rank> {
-        let (totals, is_pair) = (self.five.position().totals(), self.names.seats().len() == 2);
-        let rank = |(seat, name): (Seat, &Person)| Rank {
-            place: totals.place(seat),
-            label: name.label.clone(),
-            score: totals[seat].into(),
-            is_own: self.scene.viewer.seats() == Some(Seats::One(seat)),
-            holder: if is_pair { Holder::Total(seat) } else { Holder::Seat(seat) },
-        };
-        let mut ranks: Vec<_> = self.names.iter().map(rank).collect();
-        if !is_pair {
-            ranks.sort_by_key(|rank| rank.place);
-        }
-        ranks
+        Rank::of_seats(&self.five.position().totals(), &self.names, self.scene.viewer.seats())
     }
 
     fn rest(&self) -> Option<Ranking> {

@@ -60,7 +60,7 @@ impl<'a> RetryPage<'a> {
 
     fn lines(&self) -> Vec<Sentence> {
         let (say, position) = (self.frame.say, &self.position);
-        status::special_roll(say, position, self.decision.dice).unwrap_or_else(|| {
+        status::special_roll(say, &self.decision.card, self.decision.dice).unwrap_or_else(|| {
             vec![say.what_is_best(), status::ordinary_roll(say, position, self.decision.dice)]
         })
     }

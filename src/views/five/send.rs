@@ -70,7 +70,7 @@ impl<'a> SendPage<'a> {
     }
 
     fn bar(&self) -> TotalsBar<'_> {
-        TotalsBar::new(self.frame, self.five, &self.names)
+        TotalsBar::new(self.frame, self.five.position(), None, &self.names)
     }
 
     fn boxes(&self) -> FilledBoxes<'_> {

@@ -5,7 +5,7 @@ use super::{dice, series};
 use crate::device::Viewer;
 use crate::messages;
 use crate::play::{Five, Friends, Mode, Seats};
-use crate::rules::five::{BySeat, PlayedTurn, Position, Roll, Seat};
+use crate::rules::five::{BySeat, PlayedTurn, Position, Roll, Scorecard, Seat};
 use crate::views::Scene;
 use crate::words::{Person, Sentence, Words, nouns};
 
@@ -22,8 +22,7 @@ pub fn spoken_roll(say: &'static Words, position: &Position, dice: Roll) -> Sent
 }
 
 /// What can be done with the dice on the table. `None` if there is nothing unusual to say.
-pub fn special_roll(say: &'static Words, position: &Position, dice: Roll) -> Option<Vec<Sentence>> {
-    let card = position.card(position.to_move());
+pub fn special_roll(say: &'static Words, card: &Scorecard, dice: Roll) -> Option<Vec<Sentence>> {
     let Some((category, points)) = card.joker(dice).and_then(|_| card.offers(dice).next()) else {
         return dice.five_alike().map(|_| vec![say.five_alike()]);
     };

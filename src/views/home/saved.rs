@@ -60,6 +60,9 @@ impl<'a> SavedItem<'a> {
                     item
                 })
             }
+            Game::Pad(_) if game.is_over() => {
+                Some(Self { urgency: Urgency::Finished, ..Self::alone(say, game, link) })
+            }
             // A finished daily or duel is listed by its result.
             _ if game.entry().is_some() || is_only_opened(game, today) => None,
             _ if game.is_over() => {
@@ -183,6 +186,12 @@ impl<'a> SavedItem<'a> {
                     None => say.state_bloom(points, bloom.round().state().moves),
                 };
                 (Kind::Bloom, 1, title, state)
+            }
+            Game::Pad(pad) => {
+                let scores = nouns::scores(say, &nouns::pad_seats(say, pad), &pad.position().totals());
+                let state =
+                    pad.id.begun().map_or(title.clone(), |day| say.dated_game(title, nouns::date(say, day)));
+                (Kind::Five, game.seats().len(), scores, state)
             }
             Game::Five(five) => {
                 let (position, turns) = (five.position(), Position::ROUNDS);

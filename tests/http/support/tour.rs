@@ -32,6 +32,7 @@ pub fn tour(site: &Site) -> Vec<Page> {
         rivals(site, &mut player, &page, &mut pages);
     }
     group(site, &mut player, &mut pages);
+    pad(&mut player, &mut pages);
     let round = player.start("game=bloom");
     pages.push(
         player.post(&path("/settings"), &format!("rule=groups&back={}", &round.path[path("/g/").len()..])),
@@ -63,6 +64,19 @@ fn group(site: &Site, player: &mut Browser, pages: &mut Vec<Page>) {
     site.set_day(3);
     pages.extend([player.visit("/"), player.open(page.game()), player.visit("/week?of=2026-12-25")]);
     site.set_day(0);
+}
+
+fn pad(player: &mut Browser, pages: &mut Vec<Page>) {
+    let mut page = player.start("game=pad&you=Аня&friend=Боря&friend2=Вера");
+    pages.extend([player.visit("/pad"), player.post(page.game(), "move=undo"), page.clone()]);
+    while page.state() == "playing" {
+        for query in ["dice=7", "dice=12346&zero=five-kind", "dice=12346&rolls=1&hint", "correct"] {
+            pages.push(player.open(&format!("{}?{query}", page.game())));
+        }
+        let typed = player.open(&format!("{}?dice=33333", page.game()));
+        page = player.fill(&typed, typed.offers().last().unwrap().0);
+    }
+    pages.push(page);
 }
 
 fn five(site: &Site, player: &mut Browser, form: &str, pages: &mut Vec<Page>) {

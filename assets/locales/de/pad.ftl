@@ -1,0 +1,15 @@
+pad = Punkteblock
+pad-start = Mit echten Würfeln Punkte zählen
+pad-in-short = Ein Punkteblock für Dice Five, für einen bis sechs am Tisch.
+pad-about = Würfle mit deinen eigenen fünf Würfeln und gib sie hier ein. Der Block rechnet alles zusammen. Für einen bis sechs Spieler.
+pad-enter-dice = Würfle und gib deine fünf Würfel ein.
+pad-pick-box = Tippe auf ein Feld, um die Punkte einzutragen.
+pad-ask-zero = Das gibt <b>0</b>. Wenn du sicher bist, tippe noch mal darauf.
+pad-dice-field = Deine Würfel, etwa 35512
+pad-show = Zeigen
+pad-rolls-question = Wie viele Würfe hast du noch?
+pad-correct = Ändern
+pad-correct-heading = Ein Feld ändern
+pad-correct-about = Tippe auf einen Spieler und dann auf das falsche Feld. Es wird geleert, und der Zug wird neu eingegeben.
+problem-not-five-dice = Das sind keine fünf Würfel. Gib fünf Zahlen von 1 bis 6 ein, etwa 35512.
+problem-empty-box = Es gibt kein belegtes Feld zum Leeren, also wurde nichts geändert.

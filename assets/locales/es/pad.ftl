@@ -1,0 +1,15 @@
+pad = Bloc de puntos
+pad-start = Anotar con dados de verdad
+pad-in-short = Un bloc de puntos de Dice Five, para una mesa de uno a seis.
+pad-about = Tira tus propios cinco dados y apúntalos aquí. El bloc lo suma todo. Pueden jugar de uno a seis.
+pad-enter-dice = Tira y apunta tus cinco dados.
+pad-pick-box = Toca una casilla para anotar.
+pad-ask-zero = Vas a anotar <b>0</b>. Toca otra vez para confirmar.
+pad-dice-field = Tus dados, como 35512
+pad-show = Ver
+pad-rolls-question = ¿Cuántas tiradas te quedan?
+pad-correct = Corregir
+pad-correct-heading = Corregir una casilla
+pad-correct-about = Toca un jugador y luego la casilla equivocada. Se vacía, y ese turno se apunta de nuevo.
+problem-not-five-dice = Eso no son cinco dados. Escribe cinco números del 1 al 6, como 35512.
+problem-empty-box = No hay ninguna casilla llena que vaciar, así que no se ha cambiado nada.

@@ -1,0 +1,15 @@
+pad = Feuille de marque
+pad-start = Compter les points avec de vrais dés
+pad-in-short = Une feuille de marque pour Dice Five, de un à six autour d’une table.
+pad-about = Lance tes cinq dés et saisis-les ici. La feuille fait tous les calculs. De un à six joueurs.
+pad-enter-dice = Lance, puis saisis tes cinq dés.
+pad-pick-box = Touche une case pour marquer.
+pad-ask-zero = Cela fait <b>0</b>. Touche-la encore pour confirmer.
+pad-dice-field = Tes dés, comme 35512
+pad-show = Voir
+pad-rolls-question = Combien de lancers te reste-t-il ?
+pad-correct = Corriger
+pad-correct-heading = Corriger une case
+pad-correct-about = Touche un joueur, puis la case fausse. Elle est vidée, et ce tour est saisi de nouveau.
+problem-not-five-dice = Ce ne sont pas cinq dés. Saisis cinq chiffres de 1 à 6, comme 35512.
+problem-empty-box = Il n’y a pas de case remplie à vider, donc rien n’a changé.

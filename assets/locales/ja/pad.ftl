@@ -1,0 +1,15 @@
+pad = スコア表
+pad-start = 本物のサイコロで点をつける
+pad-in-short = テーブルを囲む1〜6人のための、Dice Fiveのスコア表です。
+pad-about = 手元のサイコロ5個を振って、ここに入力します。計算はスコア表がすべて行います。1〜6人で遊べます。
+pad-enter-dice = 振ったら、5個の目を入力してください。
+pad-pick-box = 役をタップして点を取りましょう。
+pad-ask-zero = <b>0点</b>になります。よければ、もう一度タップしてください。
+pad-dice-field = 出た目（例：35512）
+pad-show = 表示
+pad-rolls-question = あと何回振れますか？
+pad-correct = 訂正
+pad-correct-heading = 役を訂正する
+pad-correct-about = プレイヤーをタップし、間違っている役をタップしてください。その役が空になり、そのターンを入力し直せます。
+problem-not-five-dice = サイコロ5個の目になっていません。35512のように、1〜6の数字を5つ入力してください。
+problem-empty-box = 空にできる記入済みの役がないため、何も変更していません。

@@ -1,0 +1,15 @@
+pad = Scoreblok
+pad-start = Punten tellen met echte stenen
+pad-in-short = Een scoreblok voor Dice Five, voor één tot zes aan tafel.
+pad-about = Gooi met je eigen vijf stenen en voer ze hier in. Het blok telt alles op. Voor één tot zes spelers.
+pad-enter-dice = Gooi en voer je vijf stenen in.
+pad-pick-box = Tik op een vak om te scoren.
+pad-ask-zero = Dat wordt een <b>0</b>. Tik er nog eens op als je het zeker weet.
+pad-dice-field = Je stenen, zoals 35512
+pad-show = Toon
+pad-rolls-question = Hoeveel worpen heb je nog?
+pad-correct = Herstel
+pad-correct-heading = Een vak herstellen
+pad-correct-about = Tik op een speler en dan op het foute vak. Het wordt leeggemaakt, en die beurt voer je opnieuw in.
+problem-not-five-dice = Dat zijn geen vijf stenen. Voer vijf cijfers van 1 tot en met 6 in, zoals 35512.
+problem-empty-box = Er is geen gevuld vak om leeg te maken, dus er is niets veranderd.

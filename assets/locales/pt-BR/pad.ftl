@@ -1,0 +1,15 @@
+pad = Bloco de pontos
+pad-start = Marcar pontos com dados de verdade
+pad-in-short = Um bloco de pontos do Dice Five, para uma mesa de um a seis.
+pad-about = Role os seus cinco dados e informe-os aqui. O bloco soma tudo. Podem jogar de uma a seis pessoas.
+pad-enter-dice = Role e informe os seus cinco dados.
+pad-pick-box = Toque numa casa para marcar.
+pad-ask-zero = Você vai marcar <b>0</b>. Toque de novo para confirmar.
+pad-dice-field = Seus dados, como 35512
+pad-show = Ver
+pad-rolls-question = Quantas rolagens ainda restam?
+pad-correct = Corrigir
+pad-correct-heading = Corrigir uma casa
+pad-correct-about = Toque num jogador e depois na casa errada. Ela é esvaziada, e essa jogada é informada de novo.
+problem-not-five-dice = Isso não são cinco dados. Digite cinco números de 1 a 6, como 35512.
+problem-empty-box = Não há casa preenchida para esvaziar, então nada mudou.
