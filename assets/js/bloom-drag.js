@@ -1,8 +1,8 @@
-/** Drags the piece from the tray to the board, by touch or mouse. A tap on the piece turns it. */
+/** Drags the piece from the tray to the board, by touch or mouse. A touch that ends in the tray turns it. */
 
 /** How far above a finger the piece rides at most, so that the finger does not hide it. */
 const LIFT_PX = 64;
-/** A press that strays less than this is a tap. */
+/** A press that strays less than this leaves the piece where it lies. */
 const TAP_PX = 6;
 
 /**
@@ -52,14 +52,15 @@ function drag(piece, board, down) {
     aimAt(cell);
   };
 
-  piece.onpointerup = piece.onpointercancel = ({ type }) => {
+  piece.onpointerup = piece.onpointercancel = ({ type, clientX, clientY }) => {
     piece.onpointermove = piece.onpointerup = piece.onpointercancel = null;
     piece.classList.remove("dragged");
     board.classList.remove("carrying");
     aimAt(null);
     const spin = document.querySelector("[value=rotate]");
-    if (type === "pointerup" && hasMoved) cell?.dispatchEvent(new Event("dicelink:drop", { bubbles: true }));
-    else if (type === "pointerup" && spin instanceof HTMLElement) spin.click();
+    const isInTray = document.elementsFromPoint(clientX, clientY).some((tag) => tag.matches(".tray"));
+    if (type === "pointerup" && isInTray && spin instanceof HTMLElement) spin.click();
+    else if (type === "pointerup") cell?.dispatchEvent(new Event("dicelink:drop", { bubbles: true }));
     if (!piece.matches(".placed")) piece.style.transform = "";
   };
 }

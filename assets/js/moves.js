@@ -29,11 +29,11 @@ const addressOf = (tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?
  * @param {Document} page
  */
 const assetsOf = (page) =>
-  [...page.querySelectorAll("script,[rel=stylesheet]")].filter((tag) => addressOf(tag).startsWith(ASSETS));
+  [...page.head.querySelectorAll("script,[rel=stylesheet]")].filter((tag) => addressOf(tag).startsWith(ASSETS));
 
 /**
- * Loads the styles and scripts that a page needs and this one lacks, in that page's order. New
- * styles stay switched off until the swap. It fails if the site has been upgraded meanwhile.
+ * Loads the styles and scripts that a page needs and this one lacks, in that page's order. It waits for
+ * the styles, which stay switched off until the swap. It fails if the site has been upgraded meanwhile.
  * @param {Document} page
  */
 function loadAssets(page) {
@@ -54,6 +54,7 @@ function loadAssets(page) {
     if (previous) previous.after(tag);
     else document.head.prepend(tag);
     previous = tag;
+    if (!wanted.matches("link")) return true;
     return new Promise((resolve, reject) => {
       tag.onload = resolve;
       tag.onerror = reject;

@@ -1,4 +1,4 @@
-/** Short synthesised tones for each `data-moment`. It is loaded only when sound is chosen. */
+/** Short synthesised tones for each `data-moment`. It is loaded once sound is chosen, and is silent while that is off again. */
 
 /**
  * Each tune's notes, in semitones above middle C.
@@ -11,6 +11,11 @@ const TUNES = {
   place: [0],
   pop: [12, 16, 19],
   five: [0, 4, 7, 12, 16, 19],
+  joker: [12, 6, 12, 18, 24],
+  straight: [0, 2, 4, 5, 7],
+  "score-lead": [7, 7, 14],
+  "pop-long": [12, 16, 19, 24, 28],
+  best: [0, 4, 7, 12, 16, 12, 16, 19, 24],
   bonus: [7, 12, 16, 19],
   win: [0, 4, 7, 12, 7, 12, 16],
   over: [7, 4, 0],
@@ -31,6 +36,7 @@ function stayAwake() {
 
 /** @param {string} [moment] */
 function play(moment = "") {
+  if (!document.documentElement.dataset.sound) return;
   stayAwake();
   TUNES[moment]?.forEach((semitones, place) => {
     if (!audio) return;

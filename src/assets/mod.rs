@@ -3,7 +3,7 @@
 mod minify;
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use sha2::{Digest, Sha256};
 
@@ -51,7 +51,7 @@ macro_rules! png {
 assets! {
     /// For every page.
     app_css = styles!("app.css":
-        "palette", "document", "motion", "screen-reader", "bar", "icon", "globe", "panel", "ways", "button", "field",
+        "palette", "document", "motion", "screen-reader", "bar", "icon", "game-menu", "panel", "ways", "button", "field",
         "notice", "progress", "die", "status", "double-tap", "pending",
     );
     /// For every page of a game of Dice Five.
@@ -69,20 +69,20 @@ assets! {
     /// For practice.
     advice_css = styles!("advice.css": "five/switch", "five/advice", "five/hints", "five/coach");
     pad_css = styles!("pad.css": "five/pad");
-    confetti_css = styles!("confetti.css": "confetti");
+    moment_css = styles!("moment.css": "moment", "confetti");
     /// For every page but a game in play.
     pages_css = styles!("pages.css":
-        "page", "text", "hero", "logo", "figures", "table", "option", "place-card", "menu", "fold", "podium",
+        "page", "globe", "text", "hero", "logo", "figures", "table", "option", "place-card", "menu", "fold", "podium",
         "standings", "tags", "next-step", "share", "days", "trophy", "flame", "group-lines", "group-send",
         "group/badge",
         "running-totals", "five/finale", "five/last-turn", "five/luck",
     );
-    /// For every page that shows a die of Dice Bloom. Only such pages have the icon of Settings.
-    bloom_dice_css = styles!("bloom-dice.css": "bloom/die", "bloom/drawing", "bloom/lesson", "settings-icon");
+    /// For every page that shows a die of Dice Bloom.
+    bloom_dice_css = styles!("bloom-dice.css": "bloom/die", "bloom/drawing", "bloom/lesson");
     /// For a round of Dice Bloom and its result.
     bloom_css = styles!("bloom.css":
         "bloom/screen", "bloom/counts", "bloom/news", "bloom/tray", "bloom/outlook", "bloom/piece",
-        "bloom/end-round", "bloom/board", "bloom/pop", "bloom/medals",
+        "bloom/board", "bloom/pop", "bloom/medals",
     );
     bloom_result_css = styles!("bloom-result.css": "bloom/achievement", "bloom/result");
     home_css = styles!("home.css":
@@ -140,12 +140,19 @@ pub struct Asset {
     pub name: String,
     pub content_type: &'static str,
     pub bytes: Cow<'static, [u8]>,
+    /// Filled when it is first sent compressed.
+    pub gzipped: OnceLock<Vec<u8>>,
 }
 
 impl Asset {
     fn new(plain_name: &str, content_type: &'static str, bytes: Cow<'static, [u8]>) -> Self {
         let hash = Sha256::digest(&bytes)[..5].iter().fold(0_u64, |hash, &byte| hash << 8 | u64::from(byte));
-        Self { name: plain_name.replace('.', &format!(".{hash:010x}.")), content_type, bytes }
+        Self {
+            name: plain_name.replace('.', &format!(".{hash:010x}.")),
+            content_type,
+            bytes,
+            gzipped: OnceLock::new(),
+        }
     }
 
     fn text(plain_name: &str, content_type: &'static str, text: String) -> Self {

@@ -67,17 +67,10 @@ impl Device {
     }
 
     /// The same for a guest, or for a member whose browser blocks cookies.
-    pub fn attempt_in_party(
-        &mut self,
-        deal: Deal,
-        keys: &Keys,
-        player: Player,
-        party: Party,
-        par: Option<u32>,
-    ) -> Destination {
+    pub fn attempt_in_party(&mut self, deal: Deal, keys: &Keys, player: Player, party: Party) -> Destination {
         let attempt = Attempt { party: Some(party), ..Attempt::new(deal, player, Standings::default()) };
         let saved = attempt.guest().and_then(|guest| self.saved(Slot::of_guest(deal, guest)));
-        self.resume(saved.as_ref(), attempt, par, keys)
+        self.resume(saved.as_ref(), attempt, None, keys)
     }
 
     /// "That was me", of a row. A player with no name borrows the row's.

@@ -159,7 +159,8 @@ impl Device {
             && (next.id() != sitting.game.id() || self.is_due(&sitting.game, &sitting.keys));
         let taken_up = Notes::taking_up(&sitting.game, is_due);
         let known = self.leave_saved_branch(sitting, &mut next);
-        let mut notes = Notes { listing: Listing::Listed, news: None, ..known.unwrap_or(taken_up) };
+        let mut notes =
+            Notes { listing: Listing::Listed, news: None, held: None, ..known.unwrap_or(taken_up) };
         if notes.seats.is_none() {
             notes.friend.taken_at = taken_up.friend.taken_at;
         }
@@ -183,6 +184,15 @@ impl Device {
         }
         self.save(&own, &sitting.keys, notes);
         next
+    }
+
+    /// Keeps the dice that are ticked in a saved game, for a player who leaves its page and comes back.
+    pub fn note_held(&mut self, sitting: &Sitting, dice: [bool; 5]) {
+        if let (SavedCopy::Current(_), Some(five)) = (&sitting.copy, sitting.game.five()) {
+            Saved::amend(&mut self.jar, Slot::of(&sitting.game), |notes| {
+                notes.held = Some((five.move_count(), dice))
+            });
+        }
     }
 
     /// Takes a game off the home page. It still only moves forward, and is the first to be dropped.

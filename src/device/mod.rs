@@ -85,6 +85,11 @@ impl Device {
         self.has_cookies
     }
 
+    /// Whether there is so much in the cookies that going through all of it is heavy work.
+    pub fn holds_much(&self) -> bool {
+        self.jar.own_bytes() > 1000
+    }
+
     pub fn zone(&self) -> &Zone {
         self.preferences.zone.as_ref().unwrap_or(&self.around.host_zone)
     }

@@ -137,6 +137,12 @@ impl Sitting {
         }
     }
 
+    /// The dice that the viewer had ticked in this very position.
+    pub fn held(&self) -> Option<[bool; 5]> {
+        let (moves, dice) = self.notes()?.held?;
+        (moves == self.game.five()?.move_count()).then_some(dice)
+    }
+
     pub fn friend_notes(&self) -> SeatNotes {
         self.notes().map(|notes| notes.friend).unwrap_or_default()
     }

@@ -25,7 +25,7 @@ pub fn carry(five: &Five, Flag(is_in_address): Flag, href: Href) -> Href {
     if five.mode == Mode::Practice && is_in_address { href.with_flag(FLAG) } else { href }
 }
 
-/// `href` with the flag, if the page before this one had it: for the way back from Help, and for the next game.
+/// `href` with the flag, if the page before this one had it, for the next game.
 pub fn carry_from_previous_page(visit: &Visit, href: Href) -> Href {
     #[derive(Default, Deserialize)]
     struct CoachQuery {

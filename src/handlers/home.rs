@@ -1,6 +1,7 @@
 //! The home page.
 
 use super::groups;
+use super::lane::SUMS;
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
 use crate::device::Saved;
@@ -10,7 +11,11 @@ use crate::play::{ByKind, Deal, GameKey, Occasion};
 use crate::routes::Href;
 use crate::views::{DailyState, Frame, HomePage, LineUpForm, Listed, Notice, Problem, Refusal};
 
-pub async fn show(mut visit: Visit) -> Result<Answer, Refusal> {
+pub async fn show(visit: Visit) -> Result<Answer, Refusal> {
+    SUMS.run_if(visit.device.holds_much(), async || page(visit)).await
+}
+
+fn page(mut visit: Visit) -> Result<Answer, Refusal> {
     let (news, milestone) = (visit.take_week_news(), visit.take_milestone());
     let page = home_page(&visit, &visit.frame().with(milestone), remembered_line_up(&visit), &news)?;
     visit.answer(Reply::Page(page))

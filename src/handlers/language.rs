@@ -61,7 +61,7 @@ pub(super) fn parse(field: &str) -> Result<Option<&'static str>, Problem> {
     }
 }
 
-fn way_back(visit: &Visit, back: Option<&str>) -> Href {
+pub(super) fn way_back(visit: &Visit, back: Option<&str>) -> Href {
     back.and_then(|back| routes::page(visit.site.base(), back))
         .unwrap_or_else(|| visit.site.href(Route::Home))
 }

@@ -13,6 +13,7 @@ mod friends;
 mod group;
 pub mod groups;
 pub mod home;
+mod lane;
 pub mod language;
 pub mod moves;
 pub mod pad;

@@ -4,6 +4,7 @@ use super::action::{Action, BloomMove, FiveMove, GameMove, Help, Outcome, Stop};
 use super::arrival::as_viewer;
 use super::form::Form;
 use super::group::{self, GroupQuery};
+use super::lane::SUMS;
 use super::reply::{Answer, Reply};
 use super::show::{self, LinkQuery};
 use super::site::OpenLink;
@@ -15,10 +16,26 @@ use crate::links::{Keys, Link};
 use crate::play::{Bloom, Five, Game, Mode, Moment, Name};
 use crate::routes::{Flag, Href, Query, Route, View};
 use crate::rules::bloom::Rotation;
-use crate::rules::five::Seat;
+use crate::rules::five::{Position, Seat};
 use crate::views::{Problem, Refusal};
 
+/// A move is made at once, unless it may end a game of Dice Five, which is then reviewed.
 pub async fn post(
+    visit: Visit,
+    opened: OpenLink,
+    query: Query<LinkQuery>,
+    group_query: Query<GroupQuery>,
+    form: Form,
+) -> Result<Answer, Refusal> {
+    let is_heavy = match &opened.link {
+        Link::Game(Game::Five(five)) => five.position().round() + 1 >= Position::ROUNDS,
+        Link::Game(game) => game.is_over(),
+        _ => true,
+    };
+    SUMS.run_if(is_heavy, async || answer(visit, opened, query, group_query, form).await).await
+}
+
+async fn answer(
     mut visit: Visit,
     opened: OpenLink,
     Query(query): Query<LinkQuery>,
@@ -53,7 +70,8 @@ async fn act(visit: &mut Visit, opened: &OpenLink, coach: Flag, form: &Form) -> 
             make_move(visit, opened, &sitting, step, name, coach).await
         }
         (Link::Game(game @ Game::Five(five)), Action::Ask(help, ticked)) if five.mode == Mode::Practice => {
-            visit.device.open_game(game, keys, Arrival::Posting)?;
+            let sitting = visit.device.open_game(game, keys, Arrival::Posting)?;
+            visit.device.note_held(&sitting, ticked.0);
             Ok(ask(visit, opened, five, help, coach).with("hold", ticked))
         }
         (Link::Game(game), Action::Sit(seating, wrong_turn)) => {
@@ -103,6 +121,7 @@ async fn make_move(
         (Game::Five(five), GameMove::Five(FiveMove::Fill { category, is_confirmed: false, ticked }))
             if five.position().offer(category) == Ok(0) =>
         {
+            visit.device.note_held(sitting, ticked.0);
             return Ok(
                 coach::carry(five, coach, opened.href.with("zero", category.slug())).with("hold", ticked)
             );

@@ -6,6 +6,7 @@ pub(super) mod five;
 use serde::Deserialize;
 
 use super::arrival::{Clue, arrival};
+use super::lane::REVIEWS;
 use super::reply::Answer;
 use super::site::OpenLink;
 use super::visit::Visit;
@@ -32,6 +33,16 @@ struct Reader {
 }
 
 pub async fn show(
+    visit: Visit,
+    opened: OpenLink,
+    query: Query<ReaderQuery>,
+    five_query: Query<five::FiveQuery>,
+    fifty_query: Query<fifty::FiftyQuery>,
+) -> Result<Answer, Refusal> {
+    REVIEWS.run(async || page(visit, opened, query, five_query, fifty_query).await).await
+}
+
+async fn page(
     mut visit: Visit,
     opened: OpenLink,
     Query(query): Query<ReaderQuery>,

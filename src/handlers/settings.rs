@@ -135,8 +135,7 @@ fn apply(visit: &mut Visit, form: &SettingsForm) -> Result<Reply, Refusal> {
     let new_rule =
         form.rule.as_ref().map(|_| wanted.rule).filter(|&rule| rule != rule_shown(visit, back.as_ref()));
     let question = new_rule.and_then(|rule| Some((rule, round_to_ask_about(visit, back.as_ref(), rule)?)));
-    let waits_for_answer = question.as_ref().is_some_and(|(_, (round, _))| round.attempt.is_none());
-    wanted.rule = new_rule.filter(|_| !waits_for_answer).unwrap_or(visit.device.preferences().rule);
+    wanted.rule = new_rule.unwrap_or(visit.device.preferences().rule);
 
     let settings = visit.site.href(Route::Settings);
     let next = match (question, back) {
@@ -164,6 +163,14 @@ pub async fn switch_rule(mut visit: Visit, form: Form) -> Result<Answer, Refusal
         Err(problem) => refuse(&visit, problem)?,
     };
     visit.answer(reply)
+}
+
+/// The switch in a game's menu, which leads back to the game.
+pub async fn switch_sound(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
+    let is_on = form.parse::<SettingsForm>().is_ok_and(|form| form.sound.0);
+    visit.device.change_preferences(|preferences| preferences.sound = is_on);
+    let back = language::way_back(&visit, visit.browser.came_from.as_deref());
+    visit.answer(Reply::Redirect(back))
 }
 
 /// The script reports the browser's zone, which counts until the player chooses one.

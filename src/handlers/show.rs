@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::action::Ticked;
 use super::arrival::{Clue, NOBODY, arrival};
 use super::group::{self, GroupQuery};
+use super::lane::SUMS;
 use super::pad::{self, PadQuery};
 use super::reply::{Answer, Reply};
 use super::site::OpenLink;
@@ -60,7 +61,26 @@ pub struct SendQuery {
     behind: Flag,
 }
 
+/// A game under way is shown at once. Any other page adds things up, and so does advice.
 pub async fn link(
+    visit: Visit,
+    opened: OpenLink,
+    query: Query<LinkQuery>,
+    group_query: Query<GroupQuery>,
+    pad_query: Query<PadQuery>,
+) -> Result<Answer, Refusal> {
+    let is_heavy = match &opened.link {
+        Link::Game(game) => {
+            game.is_over()
+                || query.0.hint.0
+                || game.five().is_some_and(|five| coach::is_on(&visit, five, query.0.coach))
+        }
+        _ => true,
+    };
+    SUMS.run_if(is_heavy, async || page(visit, opened, query, group_query, pad_query).await).await
+}
+
+async fn page(
     mut visit: Visit,
     opened: OpenLink,
     Query(query): Query<LinkQuery>,
@@ -102,7 +122,12 @@ pub async fn link(
     visit.answer(reply)
 }
 
-pub async fn send(
+pub async fn send(visit: Visit, opened: OpenLink, query: Query<SendQuery>) -> Result<Answer, Refusal> {
+    let is_over = matches!(&opened.link, Link::Game(game) if game.is_over());
+    SUMS.run_if(is_over, async || to_send(visit, opened, query).await).await
+}
+
+async fn to_send(
     mut visit: Visit,
     opened: OpenLink,
     Query(query): Query<SendQuery>,
@@ -323,7 +348,7 @@ async fn game_page(
             Reply::render(&FiveResultPage::new(&scene, five, contest))
         }
         Game::Five(five) => {
-            let ticked = query.hold.as_deref().map(|places| Ticked::from_places(places).0);
+            let ticked = query.hold.as_deref().map(|places| Ticked::from_places(places).0).or(sitting.held());
             let coach = if coach::is_on(visit, five, query.coach) {
                 Coach::On(coach::carry(five, query.coach, opened.href.clone()))
             } else {

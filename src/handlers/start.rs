@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::form::{self, Form};
+use super::lane::SUMS;
 use super::reply::{Answer, Reply};
 use super::visit::Visit;
 use super::{coach, home, pad};
@@ -53,8 +54,14 @@ pub(super) enum Start {
     Bloom(Option<Rule>),
 }
 
-pub async fn new_game(mut visit: Visit, form: Form) -> Result<Answer, Refusal> {
+pub async fn new_game(visit: Visit, form: Form) -> Result<Answer, Refusal> {
     let fields: NewForm = form.parse().unwrap_or_default();
+    // A round of 50 begins with the computer playing it, for par.
+    let needs_par = fields.game.starts_with("bloom-");
+    SUMS.run_if(needs_par, async || begin(visit, fields)).await
+}
+
+fn begin(mut visit: Visit, fields: NewForm) -> Result<Answer, Refusal> {
     let reply = if fields.game == "friend" {
         match names(&fields, 2).map(|names| Friends::new(names, fields.together.0)) {
             Ok(friends) => Reply::Redirect(launch(&mut visit, Start::Friend(friends.into()))?),

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::lane::SUMS;
 use super::reply::{Answer, Reply};
 use super::site::OpenLink;
 use super::visit::Visit;
@@ -21,6 +22,10 @@ pub struct StatsQuery {
 }
 
 pub async fn show(visit: Visit, Query(query): Query<StatsQuery>) -> Result<Answer, Refusal> {
+    SUMS.run_if(visit.device.holds_much(), async move || page(visit, &query)).await
+}
+
+fn page(visit: Visit, query: &StatsQuery) -> Result<Answer, Refusal> {
     let (device, today) = (&visit.device, visit.device.today());
     let stats = device.profile().history.stats();
     // An address outlives its news, as when Back returns to it after another game.

@@ -72,6 +72,7 @@ fn routes(site: &mut ServiceConfig) {
         .service(resource(Route::Language).route(get().to(language::show)).route(post().to(language::choose)))
         .service(resource(Route::Settings).route(get().to(settings::show)).route(post().to(settings::save)))
         .service(resource(Route::Zone).route(post().to(settings::learn_zone)))
+        .service(resource(Route::Sound).route(post().to(settings::switch_sound)))
         .service(resource(Route::SwitchRule).route(post().to(settings::switch_rule)))
         .service(resource(Route::Stats).route(get().to(stats::show)))
         .service(resource(Route::Erase).route(post().to(stats::erase)))

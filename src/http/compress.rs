@@ -12,6 +12,8 @@ use actix_web::middleware::Next;
 use actix_web::{Error, HttpMessage};
 use flate2::{Compress, Compression, FlushCompress, Status};
 
+use crate::assets::Asset;
+
 /// Higher levels make our pages no smaller.
 const LEVEL: Compression = Compression::new(7);
 const WINDOW_BITS: u8 = 15;
@@ -37,8 +39,16 @@ pub async fn gzip(request: ServiceRequest, next: Next<BoxBody>) -> Result<Servic
     response.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     let (request, response) = response.into_parts();
     let (response, body) = response.into_parts();
-    let packed = compress(&to_bytes(body).await.map_err(ErrorInternalServerError)?)?;
-    Ok(ServiceResponse::new(request, response.set_body(BoxBody::new(packed))))
+    let asset = response.extensions().get::<&'static Asset>().copied();
+    let packed = match asset.and_then(|asset| asset.gzipped.get()) {
+        Some(packed) => BoxBody::new(&packed[..]),
+        None => {
+            let packed = compress(&to_bytes(body).await.map_err(ErrorInternalServerError)?)?;
+            asset.map(|asset| asset.gzipped.set(packed.clone()));
+            BoxBody::new(packed)
+        }
+    };
+    Ok(ServiceResponse::new(request, response.set_body(packed)))
 }
 
 fn compress(body: &[u8]) -> io::Result<Vec<u8>> {

@@ -35,10 +35,13 @@ impl Responder for Reply {
             Self::Redirect(href) => {
                 response.status(StatusCode::SEE_OTHER).insert_header((LOCATION, href.as_str())).finish()
             }
-            Self::Asset(asset) => response
-                .insert_header((CACHE_CONTROL, "public, max-age=31536000, immutable"))
-                .content_type(asset.content_type)
-                .body(&*asset.bytes),
+            Self::Asset(asset) => {
+                response.extensions_mut().insert(asset);
+                response
+                    .insert_header((CACHE_CONTROL, "public, max-age=31536000, immutable"))
+                    .content_type(asset.content_type)
+                    .body(&*asset.bytes)
+            }
             Self::OtherAsset(asset) => response.content_type(asset.content_type).body(&*asset.bytes),
             // An open connection would keep a buffer of the picture's size, and a crawler asks only once.
             Self::Picture(png) => response

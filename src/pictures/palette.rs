@@ -45,7 +45,7 @@ impl Colour {
 
     /// A die of Dice Bloom.
     pub fn petal(face: Face) -> Self {
-        Self([0xC2_2D1C, 0x1F_6FD0, 0x23_832F, 0x8A_45CF, 0xD9_538F, 0x4B_5268][face.index()])
+        Self([0xA8_1830, 0x1F_6FD0, 0x23_832F, 0x8A_45CF, 0xD9_538F, 0xDD_6400][face.index()])
     }
 
     /// The side of a thing that faces away from the light.

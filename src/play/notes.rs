@@ -13,6 +13,8 @@ pub struct Notes {
     /// What the player has yet to be told. It is kept, because a redirect may come first.
     pub news: Option<News>,
     pub friend: SeatNotes,
+    /// The dice that were ticked after so many moves, when a form brought them with no roll.
+    pub held: Option<(usize, [bool; 5])>,
 }
 
 /// Whether a game is on the home page. A hidden one still only moves forward.
@@ -41,7 +43,7 @@ pub enum News {
 
 impl Notes {
     pub fn new(seats: Option<Seats>, is_due: bool) -> Self {
-        Self { seats, listing: Listing::Listed, is_due, news: None, friend: SeatNotes::default() }
+        Self { seats, listing: Listing::Listed, is_due, news: None, friend: SeatNotes::default(), held: None }
     }
 
     /// A game that was removed from the home page comes back with its next link.

@@ -18,11 +18,18 @@ use crate::words::{Sentence, Words, nouns};
 #[template(path = "help.html")]
 pub struct HelpPage<'a> {
     pub frame: &'a Frame<'a>,
-    /// The link of the game that the visitor came from.
+    /// The page of a game that the visitor came from.
     pub back: Option<Href>,
 }
 
 impl HelpPage<'_> {
+    /// The list of languages, which leads here again with the same way back.
+    fn languages(&self) -> Href {
+        let back = self.back.as_ref().and_then(|back| back.as_str().strip_prefix(self.frame.base));
+        let here = back.into_iter().fold(Route::Help.href(""), |here, back| here.with("back", back));
+        self.frame.href(Route::Language).with("back", here)
+    }
+
     fn medals_of_free_play(&self) -> impl Iterator<Item = (Sentence, u32)> {
         Medal::ALL
             .into_iter()

@@ -32,6 +32,7 @@ pub use bloom::{BloomPage, BloomResultPage, BloomRetryPage, BloomReviewPage};
 pub use branches::Branches;
 pub use claim::ClaimPage;
 pub use contest::{Beyond, ChallengePage, ContestPanel, Sending};
+pub use cue::Celebration;
 pub use five::{
     Coach, Controls, FivePage, FiveResultPage, PadPage, PadResultPage, PadStartPage, Prompt, RetryPage,
     SendPage,

@@ -111,7 +111,11 @@ pub fn scores(say: &Words, names: &BySeat<Person>, totals: &Totals) -> Sentence 
 pub fn seats(say: &Words, five: &Five, viewer: Viewer) -> BySeat<Person> {
     match &five.mode {
         Mode::Practice | Mode::Attempt(_) => BySeat::one(soloist(say, five.attempt(), viewer)),
-        Mode::Computer(_) => BySeat::two(soloist(say, None, viewer), Person::computer(say)),
+        // A visitor may be the player on a new phone, or someone who was sent the link.
+        Mode::Computer(_) if viewer == Viewer::Visitor => {
+            BySeat::two(Person::numbered(say, 1), Person::computer(say))
+        }
+        Mode::Computer(_) => BySeat::two(Person::you(say), Person::computer(say)),
         Mode::Friend(friends) => at_a_table(say, &friends.names, |seat| friends.number(seat)),
     }
 }

@@ -20,9 +20,6 @@ function boardFaults() {
       if (Math.min(...depths) > 1) faults.push(`overlap: ${name} | ${other}`);
     }
   });
-  const [close, question] = [...document.querySelectorAll(".ending[open] > *")].map((tag) => tag.getBoundingClientRect());
-  if (close && question.bottom > close.top && question.top < close.bottom) faults.push("the question covers Close");
-  if (close && question.top + scrollY < 0) faults.push("the question is cut off");
   return faults;
 }
 
@@ -39,6 +36,7 @@ async function eachState(page, look) {
   await look("a pop that wins a medal");
   await page.goto(`${page.url()}?hint`);
   await look("a hint");
+  await page.click(".game-menu > summary");
   await page.click(".ending summary");
   await look("the question before ending");
   await page.goto(goldenPath("bloom-daily that answers a challenge"));

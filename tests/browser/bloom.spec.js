@@ -193,10 +193,11 @@ test.describe("by keyboard", () => {
   test("Escape closes the question about ending the round, wherever the focus is", async ({ page }) => {
     await openRound(page, PAIR);
     for (const focused of ["[value=end]", "[value=a1]"]) {
-      await page.press(".ending summary", "Enter");
+      await page.press(".game-menu > summary", "Enter");
+      await page.locator(".ending").evaluate((fold) => (fold.open = true));
       await page.press(focused, "Escape");
       await expect(page.locator("[value=end]")).toBeHidden();
-      await expect(page.locator(".ending summary")).toBeFocused();
+      await expect(page.locator(".game-menu > summary")).toBeFocused();
     }
   });
 
@@ -291,9 +292,17 @@ test("Settings leads back to the round as it stands, after a move and a hint", a
   await press(page, "[value=a1]");
   const round = page.url();
   await press(page, ".hint a");
+  await page.click(".game-menu > summary");
   await press(page, ".to-settings");
   await press(page, "form .big");
   expect(page.url()).toBe(round);
+});
+
+test("a finger that slips on the piece still turns it", async ({ page }) => {
+  await openRound(page, PAIR);
+  const [from, lie] = [await centre(page, ".piece"), await state(page, "lie")];
+  await (await touchDrag(page, from, { x: from.x + 8, y: from.y + 3 }))();
+  await expect(page.locator("main")).not.toHaveAttribute("data-lie", lie);
 });
 
 test("End round asks first, and the clock ticks up to the longest pause", async ({ page }) => {
@@ -306,6 +315,7 @@ test("End round asks first, and the clock ticks up to the longest pause", async 
   await page.clock.fastForward(600_000);
   await expect(page.locator("[data-clock]")).toHaveText("2:00");
   await expect(page.locator("[value=end]")).toBeHidden();
+  await page.click(".game-menu > summary");
   await page.click(".ending summary");
   await press(page, "[value=end]");
   expect(await state(page, "status")).toBe("over");

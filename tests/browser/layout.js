@@ -1,6 +1,6 @@
 /** What can be wrong with a page as it is laid out. Each function runs in the page, and lists its faults. */
 
-/** Text that overlaps other text, is cut off, leaves its box, or makes the page scroll sideways. */
+/** Text that overlaps other text, is cut off, leaves its box, has figures too small to read, or makes the page scroll sideways. */
 export function textFaults() {
   const SLACK = 1.5;
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -9,7 +9,7 @@ export function textFaults() {
   const around = (tag) => (tag === document.body ? [] : [tag, ...around(tag.parentElement)]);
   const isLifted = (tag) => ["absolute", "fixed", "sticky"].includes(style(tag).position);
   /** What a fold opens over the page, and what stays put while the page scrolls, are meant to cover it. */
-  const isLayer = (tag) => style(tag).position === "sticky" || (isLifted(tag) && tag.matches("[open] > :not(summary)"));
+  const isLayer = (tag) => style(tag).position === "sticky" || (isLifted(tag) && tag.matches("[open] > :not(summary), [open] + .whole"));
   const isPainted = (tag) => style(tag).display !== "inline" && style(tag).backgroundColor !== "rgba(0, 0, 0, 0)";
   const shared = (a, b) => ({
     left: Math.max(a.left, b.left),
@@ -55,6 +55,7 @@ export function textFaults() {
     range.setStart(text, text.data.indexOf(words));
     range.setEnd(text, range.startOffset + words.length);
     const layer = around(tag).find(isLayer);
+    if (/\d/.test(words) && !tag.closest("svg") && parseFloat(style(tag).fontSize) < 10) faults.add(`under 10 px: ${words}`);
     for (const line of range.getClientRects()) {
       if (!isEmpty(line)) lines.push({ text, words, layer, box: shownPart(letters(line, tag), around(tag), words) });
     }

@@ -135,6 +135,7 @@ test("a page that needs other styles arrives with them, in the same document", a
   const before = await sheetsOf(page);
   const release = await holdBack(page, "**/*.css", (route) => route.continue());
   await page.evaluate(() => (window.samePage = true));
+  await page.click(".game-menu > summary");
   await page.click("text=End round");
   await Promise.all([page.waitForRequest("**/*.css"), page.click("[value=end]")]);
   expect([await state(page, "status"), await sheetsOf(page)]).toEqual(["playing", before]);

@@ -18,6 +18,7 @@ export async function holdBack(page, pattern, handle = (route) => route.continue
 /** The shortest way to a daily's result. */
 export async function finishDaily(page) {
   await start(page, "bloom-daily");
+  await page.click(".game-menu > summary");
   await page.click("text=End round");
   await tap(page, "[value=end]");
 }

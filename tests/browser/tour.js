@@ -146,6 +146,30 @@ async function friends({ page, own, visit, reach, asStranger, unfold }) {
   await visit("branches", (await byStranger(page, away.link, undefined, 1)).link);
 }
 
+async function pad({ page, look, visit, reach, press, unfold }) {
+  await visit("pad-start", "/pad");
+  const two = await reach("pad-two", "/new", { ...TWO, game: "pad" });
+  await visit("pad-hint", `${two.address}?dice=35512&rolls=2&hint`);
+  let { address } = await byStranger(page, "/new", { ...SIX, game: "pad" });
+  const boxes = await page.locator("[data-table]").evaluateAll((buttons) => buttons.map((button) => button.value));
+  for (const [round, box] of boxes.entries()) {
+    for (let seat = 0; seat < 6; seat++) {
+      const form = { move: box, confirm: box, dice: `${(round % 6) + 1}`.repeat(3) + `${seat + 1}${((round + 1) % 6) + 1}` };
+      ({ address } = await byStranger(page, address, form));
+    }
+    if (round !== 8) continue;
+    await visit("pad-six", address);
+    for (const face of "35512") await page.click(`[data-key="${face}"]`);
+    await look("pad-six-typed");
+    await unfold("pad-six-unfolded");
+    await page.goto(address);
+    await press("pad-correct", ".corrects");
+    await page.locator(".menu summary").first().click();
+    await look("pad-correct-unfolded");
+  }
+  await visit("pad-result", address);
+}
+
 async function dailies({ page, own, visit, reach, press, asStranger, unfold, passRound }) {
   const daily = await reach("daily-start", "/new", { game: "daily" });
   const today = Date.parse(await page.locator("main").getAttribute("data-day"));
@@ -250,6 +274,6 @@ export async function tour(page, turnTo, look) {
     if (wanted.test(name)) await look(name);
   };
   turnTo(dateOf(0, 6));
-  for (const leg of [firstVisit, alone, friends, dailies, bloom, groups, lastVisit]) await leg(guide(page, lookIfWanted, turnTo));
+  for (const leg of [firstVisit, alone, friends, pad, dailies, bloom, groups, lastVisit]) await leg(guide(page, lookIfWanted, turnTo));
   if (!names.some((name) => wanted.test(name))) throw new Error(`PAGES matches none of ${names.join(", ")}`);
 }

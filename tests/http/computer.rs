@@ -136,3 +136,13 @@ fn only_pages_that_need_the_solver_wait_for_it_and_they_block_no_worker() {
         });
     });
 }
+
+#[test]
+fn on_another_phone_the_person_is_neither_you_nor_a_friend() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let game = player.start("game=computer&level=easy");
+        let opened = site.browser().open(&player.play_turn(&game).path);
+        assert!(opened.text("#status").starts_with("Player 1 scored") && opened.names()[0] == "Player 1");
+    });
+}

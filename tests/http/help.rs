@@ -70,3 +70,22 @@ fn help_refers_only_to_messages_that_exist_and_need_no_argument() {
         }
     });
 }
+
+#[test]
+fn the_way_back_outlasts_a_change_of_language_and_leads_where_the_player_was() {
+    crate::support::everywhere(|site| {
+        let mut player = site.browser();
+        let end = player.play("game=practice");
+        let review = player.click(&end, "[href$=review]");
+        let mut help = player.click(&review, ".to-help");
+        for tag in ["de", "fr"] {
+            let languages = player.click(&help, ".globe");
+            help = player.submit(&languages, &format!("[value={tag}]"), &[]);
+            assert_eq!(
+                (help.attr("lang"), player.click(&help, ".way-back a").path),
+                (tag, review.path.clone())
+            );
+        }
+        assert!(!player.visit("/help?back=//elsewhere.example/g/x").has(".way-back"));
+    });
+}

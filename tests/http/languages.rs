@@ -70,7 +70,9 @@ fn replace_text(pattern: &mut Pattern<&str>) {
 /// What a person reads or hears of a page, and what its scripts and its links would say.
 fn wording(page: &Page) -> Vec<String> {
     /// Their values are the same in every language.
-    const FIXED: [&str; 30] = [
+    const FIXED: [&str; 32] = [
+        "data-table",
+        "data-sound",
         "data-status",
         "data-moment",
         "data-box",

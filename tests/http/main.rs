@@ -24,6 +24,7 @@ mod languages;
 mod messages;
 mod mistakes;
 mod mistakes_model;
+mod moments;
 mod pad;
 mod pictures;
 mod practice;

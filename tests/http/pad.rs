@@ -34,7 +34,11 @@ fn typed_dice_get_the_offers_and_the_result_of_the_same_dice_in_a_game_and_count
             }
             for end in [&game, &pad] {
                 assert_eq!(site.browser().open(end.sent()).totals(), game.totals());
-                assert!(end.attr("data-message").contains("wins Dice Five by"), "{}", end.attr("data-message"));
+                assert!(
+                    end.attr("data-message").contains("wins Dice Five by"),
+                    "{}",
+                    end.attr("data-message")
+                );
                 assert_eq!(
                     player.request("GET", &format!("{}/picture.png", end.sent()), "", None).status(),
                     200

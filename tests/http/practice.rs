@@ -84,18 +84,6 @@ fn holds_outlast_a_hint_the_zero_question_and_the_coach_switch() {
 }
 
 #[test]
-fn fixed_boxes_show_their_worth_until_the_dice_are_rolled() {
-    everywhere(|site| {
-        let mut player = site.browser();
-        let game = player.start("game=practice");
-        assert_eq!(game.attrs("data-worth"), ["25", "30", "40", "50"]);
-        let rolled = player.press(&game, "roll");
-        assert!(!rolled.has("[data-worth]"));
-        assert_eq!(player.fill(&rolled, "small-straight").attrs("data-worth"), ["25", "40", "50"]);
-    });
-}
-
-#[test]
 fn a_second_server_deals_the_same_dice_and_an_old_secret_keeps_its_games() {
     everywhere(|site| {
         const NEW: &str = "another secret, at least as long as the first";
@@ -212,5 +200,20 @@ fn only_practice_has_hints() {
             assert_eq!((lines.len() + costs.len(), hinted.dice()), (hints, rolled.dice()));
             assert!(costs.is_sorted() && lines.iter().all(|line| line.len() < 30 && !line.contains('%')));
         }
+    });
+}
+
+#[test]
+fn dice_that_were_kept_for_a_hint_are_still_kept_on_the_way_back_from_home() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let game = player.start("game=practice");
+        let rolled = player.press(&game, "roll");
+        player.submit(&rolled, "[value=hint]", &[("hold2", "on"), ("hold4", "on")]);
+        let home = player.visit("/");
+        let back = player.click(&home, ".games a");
+        let kept: Vec<_> = back.all("[data-face][checked]").filter_map(|die| die.attr("name")).collect();
+        assert_eq!(kept, ["hold2", "hold4"]);
+        assert!(!player.play_turn(&back).has("[checked]"));
     });
 }

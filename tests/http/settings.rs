@@ -14,7 +14,7 @@ fn settings_are_kept_on_the_device() {
         assert_eq!((page.all("[checked]").count(), page.value("you")), (4, "Ana"));
         let round = player.start("game=bloom");
         assert!(round.has("html.dark script[src*=sound]"));
-        assert_eq!(player.press(&round, "end").text(".title"), "Dice Bloom, Touching groups");
+        assert_eq!(player.press(&round, "end").text(".title"), "Dice Bloom, Connected groups");
     });
 }
 
@@ -47,10 +47,11 @@ fn switching_the_rule_mid_round_needs_agreement_and_opens_a_fresh_round() {
             let question = player.submit(&settings, "form button", &[("rule", "groups")]);
             assert_eq!(player.open(&question.path).text("main"), question.text("main"));
             assert_eq!(player.follow(&question, "No, go on with my round").path, round.path);
-            assert!(player.visit("/settings").has("[value=rows][checked]"));
+            let keeps_cookies = !player.cookies.is_empty();
+            assert_eq!(player.start("game=bloom").text("h1").ends_with("Connected groups"), keeps_cookies);
             let fresh = player.press(&question, "groups");
             assert_eq!(fresh.attr("data-moves"), "0");
-            assert_eq!(player.press(&fresh, "end").text(".title"), "Dice Bloom, Touching groups");
+            assert_eq!(player.press(&fresh, "end").text(".title"), "Dice Bloom, Connected groups");
             assert_eq!(player.press(&round, "end").text(".title"), "Dice Bloom, Straight rows");
         }
     });
@@ -191,5 +192,21 @@ fn saving_during_a_game_says_so_when_nothing_can_be_kept() {
         // A first visit has no cookies either, but keeps them.
         let kept = site.browser().submit(&settings, "form button", &[("theme", "dark")]);
         assert_eq!((&kept.path, kept.has("html.dark")), (&round.path, true));
+    });
+}
+
+#[test]
+fn sound_is_switched_from_a_games_menu_which_leads_back_to_the_game() {
+    everywhere(|site| {
+        let mut player = site.player("Ana");
+        for start in ["game=practice", "game=bloom", "game=pad"] {
+            let mut page = player.start(start);
+            for wanted in ["on", ""] {
+                let switched = player.submit(&page, ".game-menu [action$=sound] button", &[]);
+                assert_eq!((&switched.path, switched.attr("data-sound")), (&page.path, wanted));
+                page = switched;
+            }
+        }
+        assert_eq!(player.visit("/settings").value("you"), "Ana");
     });
 }

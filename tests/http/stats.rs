@@ -116,3 +116,18 @@ fn a_personal_link_adds_statistics_and_settings_after_a_confirmation_and_erase_r
         assert_eq!((tally(&mut new, "fifty")[0].as_str(), new.visit("/").value("you")), ("0", ""));
     });
 }
+
+#[test]
+fn each_rule_has_a_chart_of_its_own_and_a_mode_that_was_never_played_is_not_shown() {
+    everywhere(|site| {
+        let mut player = site.browser();
+        let scores = ["rows", "groups", "rows", "groups"]
+            .map(|rule| player.play(&format!("game=bloom&rule={rule}")).attr("data-score").to_owned());
+        let stats = player.visit("/stats");
+        for (first, rule) in ["rows", "groups"].into_iter().enumerate() {
+            let chart = stats.texts(&format!("[data-tally={rule}] ~ .chart text"));
+            assert_eq!(chart, [scores[first].as_str(), &scores[first + 2]]);
+        }
+        assert!(stats.has("[hidden] [data-tally=five]") && stats.has("[hidden] > [data-tally=fifty]"));
+    });
+}

@@ -146,3 +146,4 @@ end-round-yes = نعم، أريد إنهاءها
 round-ended = انتهت الجولة
 no-room = لم يبقَ مكان
 no-place-for = لم يبقَ مكان لهذه القطعة:
+moment-long-row = { $dice } دفعة واحدة!

@@ -56,7 +56,6 @@ ended-after = أُنهيت الجولة مبكرًا بعد { PLURAL($moves) ->
     [many] { $moves } نقلة
    *[other] { $moves } نقلة
 }
-par-tag = سجّل الحاسوب { $par }
 fifty-pieces = 50 قطعة
 short-of-all = البرونزية لمن يضع القطع الخمسين كلها، وقد بقيت { PLURAL($left) ->
     [zero] { $left } قطعة

@@ -13,7 +13,6 @@ box-large-straight = تسلسل كبير
 box-five-kind = خمسة متماثلة
 box-chance = فرصة
 box-heading = الخانة
-box-worth = قيمتها { $points }.
 bonus = المكافأة
 # U+200E keeps a sign on the left of its number.
 bonus-terms = { "\u200E" }+{ $points } عند { $goal }
@@ -57,7 +56,7 @@ joker-lower-box = يُحسب أيضًا «فول هاوس» أو تسلسلًا.
 joker-zero = لم تبقَ خانة تناسبه، فنقاطه صفر.
 how-to-begin = عليك لمس «رمي». لك حتى ثلاث رميات، ثم تسجيل النقاط في خانة واحدة.
 best-moves = أفضل الاختيارات
-hint-worse = أقل بـ{ $points } نقطة
+hint-worse = يضيّع { $points }
 hint-as-good = بالجودة نفسها
 keep = تثبيت
 roll-all = رمي الخمسة
@@ -186,3 +185,8 @@ link-comes-back = عندما يعود الدور إليك، يصلك رابط ج
 stand-in-offer = لا ردّ من { $name }؟ ليلعب الحاسوب
 stand-in-question = سيلعب الحاسوب هذا الدور فقط نيابةً عن { $name }. سيرى الجميع ذلك، ولا يمكن التراجع عنه. ويبقى بإمكان { $name } لعب الدور التالي كالمعتاد.
 stand-in-yes = نعم، ليلعبه الحاسوب
+moment-joker = جوكر!
+moment-lead = { WHO($name) ->
+    [you] الصدارة لك!
+   *[other] الصدارة الآن: { $name }!
+}

@@ -103,3 +103,4 @@ end-round-yes = Ja, beenden
 round-ended = Runde beendet
 no-room = Kein Platz mehr
 no-place-for = Für diesen Stein war kein Platz mehr:
+moment-long-row = { $dice } auf einmal!

@@ -36,7 +36,6 @@ ended-after = Vorzeitig beendet nach { PLURAL($moves) ->
     [one] { $moves } Zug
    *[other] { $moves } Zügen
 }
-par-tag = Der Computer holte { $par }
 fifty-pieces = 50 Steine
 short-of-all = Bronze gibt es, wenn alle 50 Steine gelegt sind. Es { PLURAL($left) ->
     [one] fehlte noch { $left } Stein

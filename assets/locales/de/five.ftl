@@ -13,7 +13,6 @@ box-large-straight = Große Straße
 box-five-kind = Fünferpasch
 box-chance = Chance
 box-heading = Feld
-box-worth = Zählt { $points }.
 bonus = Bonus
 bonus-terms = +{ $points } ab { $goal }
 extra = Extra
@@ -53,7 +52,7 @@ joker-lower-box = Er gilt auch als Full House oder Straße.
 joker-zero = Kein freies Feld passt, er zählt also 0.
 how-to-begin = Tippe auf „Würfeln“. Nach bis zu drei Würfen trägst du in ein Feld ein.
 best-moves = Die besten Möglichkeiten
-hint-worse = { $points } Punkte schlechter
+hint-worse = verschenkt { $points }
 hint-as-good = genauso gut
 keep = Behalten
 roll-all = Alle fünf neu würfeln
@@ -163,3 +162,8 @@ link-comes-back = Wenn du wieder dran bist, bekommst du einen neuen Link.
 stand-in-offer = Ist { $name } nicht da? Computer spielen lassen
 stand-in-question = Der Computer spielt diesen einen Zug für { $name }. Alle sehen das, und es lässt sich nicht rückgängig machen. Den nächsten Zug kann { $name } wieder selbst spielen.
 stand-in-yes = Ja, der Computer soll spielen
+moment-joker = Joker!
+moment-lead = { WHO($name) ->
+    [you] Du gehst in Führung!
+   *[other] { $name } geht in Führung!
+}

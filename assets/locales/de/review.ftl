@@ -57,8 +57,8 @@ back-to-result = Zurück zum Ergebnis
 spent-on-winning = Für die Siegchance geopfert
 
 to-review = Zeigen, wo mehr drin war
-lucky = Glück hat das Ergebnis um <b>{ $luck }</b> erhöht. Bessere Entscheidungen hätten noch etwa <b>{ $cost }</b> gebracht.
-unlucky = Pech hat das Ergebnis um <b>{ $luck }</b> gedrückt. Bessere Entscheidungen hätten etwa <b>{ $cost }</b> mehr gebracht.
+lucky = Glück hat das Ergebnis um <b>{ $luck }</b> erhöht. Die Entscheidungen haben etwa <b>{ $cost }</b> verschenkt.
+unlucky = Pech hat das Ergebnis um <b>{ $luck }</b> gedrückt. Die Entscheidungen haben etwa <b>{ $cost }</b> verschenkt.
 lucky-and-perfect = Glück hat das Ergebnis um <b>{ $luck }</b> erhöht, und die Entscheidungen waren so gut wie perfekt.
 unlucky-and-perfect = Pech hat das Ergebnis um <b>{ $luck }</b> gedrückt, aber die Entscheidungen waren so gut wie perfekt.
 played-alike = Niemand hat klar am besten gespielt, es kam also aufs Glück an.
@@ -133,7 +133,7 @@ no-more-mistakes = In diesem Spiel gibt es keine weiteren Fehler.
 back-to-review = Zurück zur Analyse
 refused-no-decision-why = In diesem Spiel gibt es diesen Zug nicht.
 
-habit = <b>Das kannst du dir abgewöhnen:</b> { $habit }. Es kam { $times }-mal vor und kostete { $points } Punkte.
+habit = <b>Das kannst du dir abgewöhnen:</b> { $habit }. Es kam { $times }-mal vor und hat { $points } Punkte verschenkt.
 lasting-habit = <b>Das kannst du dir abgewöhnen:</b> { $habit }. In { $times } deiner letzten { $games } Spiele war das deine teuerste Art von Fehler und verschenkte dort etwa { $points } Punkte.
 habit-rarer = <b>Es wird seltener.</b>
 habit-not-rarer = <b>Es wird noch nicht seltener.</b>

@@ -85,3 +85,6 @@ link-is-local = Freunde können diesen Link nicht öffnen, denn er funktioniert 
 more-ways = Anders senden
 show-code = Im selben Raum? Code zum Scannen zeigen
 code-about = Ein QR-Code des Links, zum Scannen mit der Kamera eines anderen Handys
+sound-on = Ton einschalten
+sound-off = Ton ausschalten
+moment-of = { $event }!

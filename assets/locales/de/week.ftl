@@ -16,7 +16,7 @@ week-days-left = { $days ->
 week-rule = Jeden Tag bekommst du einen Punkt fürs Mitspielen und einen für jeden Spieler, den du schlägst.
 week-no-winner = In der Woche gab es keinen Sieger.
 week-forgotten = Eine Gruppe merkt sich die Sieger ihrer letzten 13 Wochen, und die gesuchte ist länger her.
-week-changed = Ein Nachtrag hat den Ausgang geändert.
+week-changed = Ein spätes Ergebnis oder eine Korrektur hat den Ausgang geändert.
 last-week-won-by = { WHO($name) ->
     [you] Du hast
    *[other] { $name } hat

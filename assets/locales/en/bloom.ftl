@@ -1,7 +1,7 @@
 ### Dice Bloom.
 
 rule-rows = Straight rows
-rule-groups = Touching groups
+rule-groups = Connected groups
 bloom-under = Dice Bloom, { $rule }
 
 points = Points
@@ -134,3 +134,5 @@ end-round-yes = Yes, end it
 round-ended = Round ended
 no-room = No room left
 no-place-for = There was no room for this piece:
+# A banner. $dice is 4 or more.
+moment-long-row = { $dice } at once!

@@ -59,7 +59,6 @@ ended-after = Ended early, after { PLURAL($moves) ->
     [one] { $moves } move
    *[other] { $moves } moves
 }
-par-tag = The computer scored { $par }
 # Under the bronze medal: what it takes.
 fifty-pieces = 50 pieces
 short-of-all = Bronze is for placing all 50 pieces, and { PLURAL($left) ->

@@ -14,8 +14,6 @@ box-large-straight = Large straight
 box-five-kind = Five of a kind
 box-chance = Chance
 box-heading = Box
-# Read out for an empty box that always pays the same.
-box-worth = Worth { $points }.
 bonus = Bonus
 # $points, $goal
 # In small print under "Bonus": the upper boxes earn 35 once they add up to 63.
@@ -194,3 +192,8 @@ link-comes-back = When it is your turn again, a friend will send you a new link.
 stand-in-offer = Is { $name } away? Let the computer play
 stand-in-question = The computer will play this one turn for { $name }. Everyone will see that it did, and it cannot be undone. { $name } can play the next turn as usual.
 stand-in-yes = Yes, let the computer play it
+moment-joker = Joker!
+moment-lead = { WHO($name) ->
+    [you] You take the lead!
+   *[other] { $name } takes the lead!
+}

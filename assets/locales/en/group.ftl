@@ -15,7 +15,7 @@ group-name-field = The group's name, such as Family
 group-starts-with = It starts with you and these players, with their scores: { $names }.
 start-group-yes = Start the group
 make-group = Make these players a group
-make-group-about = You get one table for the week, and a champion every Sunday.
+make-group-about = You get everyone's points for the week, and a champion every Sunday.
 groups-not-held = { PLURAL($count) ->
     [one] You are in { $count } more group. Open its latest link in your chat, and it is back.
    *[other] You are in { $count } more groups. Open their latest links in your chats, and they are back.
@@ -76,7 +76,7 @@ group-best = Best score ever: <b>{ $score }</b> ({ $name }, { $date }).
 # The button under a list to choose from. A question follows.
 group-next = Next
 add-guest = Add someone who plays on this phone
-guest-about = A guest, such as a child, plays each daily game on this phone. They have their own place in the group, and your statistics stay yours.
+guest-about = A guest, such as a child, plays each daily game on this phone. They have their own place in the group, and their games do not count in your statistics.
 guest-name = Their name
 add-guest-yes = Add
 guest-question = Will { $name } play on this phone?

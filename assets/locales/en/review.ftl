@@ -69,9 +69,9 @@ spent-on-winning = Spent on trying to win
 
 to-review = See what could have scored more
 # $luck, $cost
-lucky = Good luck added <b>{ $luck }</b> to the score. Better choices would have added about <b>{ $cost }</b>.
+lucky = Good luck added <b>{ $luck }</b> to the score. The choices gave away about <b>{ $cost }</b>.
 # $luck, $cost
-unlucky = Bad luck took <b>{ $luck }</b> off the score. Better choices would have added about <b>{ $cost }</b>.
+unlucky = Bad luck took <b>{ $luck }</b> off the score. The choices gave away about <b>{ $cost }</b>.
 lucky-and-perfect = Good luck added <b>{ $luck }</b> to the score, and the choices were as good as perfect.
 unlucky-and-perfect = Bad luck took <b>{ $luck }</b> off the score, but the choices were as good as perfect.
 played-alike = Nobody clearly played best, so it came down to luck.

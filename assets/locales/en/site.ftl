@@ -105,3 +105,7 @@ link-is-local = Friends cannot open this link, because it points at this compute
 more-ways = More ways to send
 show-code = In the same room? Show a code to scan
 code-about = A QR code of the link, to scan with another phone's camera
+sound-on = Turn sound on
+sound-off = Turn sound off
+# A banner: a box, the bonus, or so many days in a row.
+moment-of = { $event }!

@@ -20,7 +20,7 @@ week-days-left = { $days ->
 week-rule = Each day you get one point for playing, and one for each player you beat.
 week-no-winner = That week has no champion.
 week-forgotten = A group keeps the champions of its last 13 weeks, and that week is older.
-week-changed = Late news has changed the result.
+week-changed = A late score or a correction has changed the result.
 # The name may be [you] or a [friend].
 last-week-won-by = { $name } won last week!
 last-week-won-by-several = Last week ended in a tie between { $names }!

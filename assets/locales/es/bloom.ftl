@@ -104,3 +104,4 @@ end-round-yes = Sí, terminar
 round-ended = Ronda terminada
 no-room = No queda espacio
 no-place-for = No había espacio para esta pieza:
+moment-long-row = ¡{ $dice } de golpe!

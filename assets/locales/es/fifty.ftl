@@ -36,7 +36,6 @@ ended-after = Terminada antes de tiempo, tras { PLURAL($moves) ->
     [one] { $moves } jugada
    *[other] { $moves } jugadas
 }
-par-tag = La máquina hizo { $par }
 fifty-pieces = 50 piezas
 short-of-all = El bronce se gana al colocar las 50 piezas, y { PLURAL($left) ->
     [one] faltó { $left }

@@ -12,7 +12,6 @@ box-large-straight = Escalera larga
 box-five-kind = Cinco iguales
 box-chance = Azar
 box-heading = Casilla
-box-worth = Vale { $points }.
 bonus = Bono
 bonus-terms = +{ $points } con { $goal }
 extra = Extra
@@ -54,7 +53,7 @@ joker-lower-box = También vale como full o escalera.
 joker-zero = No encaja en ninguna casilla: vale 0.
 how-to-begin = Toca Tirar. Tienes hasta tres tiradas y luego anotas en una casilla.
 best-moves = Las mejores jugadas
-hint-worse = { $points } puntos menos
+hint-worse = cuesta { $points }
 hint-as-good = igual de buena
 keep = Guardar
 roll-all = Tirar los cinco
@@ -194,3 +193,8 @@ stand-in-question = La máquina jugará solo este turno por { WHO($name) ->
    *[other] { $name }
 } podrá jugar el siguiente como siempre.
 stand-in-yes = Sí, que lo juegue la máquina
+moment-joker = ¡Comodín!
+moment-lead = { WHO($name) ->
+    [you] ¡Te pones en cabeza!
+   *[other] ¡{ $name } se pone en cabeza!
+}

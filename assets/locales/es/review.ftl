@@ -58,8 +58,8 @@ back-to-result = Volver al resultado
 spent-on-winning = Lo que costó intentar ganar
 
 to-review = Ver qué habría dado más puntos
-lucky = La buena suerte sumó <b>{ $luck }</b> a la puntuación. Decidir mejor habría sumado unos <b>{ $cost }</b>.
-unlucky = La mala suerte restó <b>{ $luck }</b> a la puntuación. Decidir mejor habría sumado unos <b>{ $cost }</b>.
+lucky = La buena suerte sumó <b>{ $luck }</b> a la puntuación. Las decisiones costaron unos <b>{ $cost }</b>.
+unlucky = La mala suerte restó <b>{ $luck }</b> a la puntuación. Las decisiones costaron unos <b>{ $cost }</b>.
 lucky-and-perfect = La buena suerte sumó <b>{ $luck }</b> a la puntuación, y las decisiones fueron prácticamente perfectas.
 unlucky-and-perfect = La mala suerte restó <b>{ $luck }</b> a la puntuación, pero las decisiones fueron prácticamente perfectas.
 played-alike = Nadie jugó claramente mejor, así que fue cosa de suerte.

@@ -84,3 +84,6 @@ link-is-local = Tus amigos no podrán abrir este enlace, porque solo funciona en
 more-ways = Más formas de enviar
 show-code = ¿Está a tu lado? Mostrar un código QR
 code-about = Código QR del enlace, para escanearlo con la cámara de otro teléfono
+sound-on = Activar el sonido
+sound-off = Quitar el sonido
+moment-of = ¡{ $event }!

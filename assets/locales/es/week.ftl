@@ -16,7 +16,7 @@ week-days-left = { $days ->
 week-rule = Cada día ganas un punto por jugar y otro por cada jugador al que superas.
 week-no-winner = Esa semana no tiene campeón.
 week-forgotten = Un grupo guarda los campeones de sus últimas 13 semanas, y esa semana es anterior.
-week-changed = Llegaron novedades que cambiaron el resultado.
+week-changed = Una puntuación tardía o una corrección cambió el resultado.
 last-week-won-by = ¡{ WHO($name) ->
     [you] Ganaste
    *[other] { $name } ganó

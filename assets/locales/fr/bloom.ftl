@@ -96,3 +96,4 @@ end-round-yes = Oui, arrêter
 round-ended = Partie arrêtée
 no-room = Plus de place
 no-place-for = Il n’y avait pas de place pour cette pièce :
+moment-long-row = { $dice } d’un coup !

@@ -36,7 +36,6 @@ ended-after = Partie arrêtée après { PLURAL($moves) ->
     [one] { $moves } coup
    *[other] { $moves } coups
 }
-par-tag = L’ordinateur a marqué { $par }
 fifty-pieces = 50 pièces
 short-of-all = Pour la médaille de bronze, il faut poser les 50 pièces, et il en restait { $left }.
 compare-with-computer = Voir comment l’ordinateur a joué

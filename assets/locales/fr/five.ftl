@@ -12,7 +12,6 @@ box-large-straight = Grande suite
 box-five-kind = Cinq pareils
 box-chance = Chance
 box-heading = Case
-box-worth = Vaut { $points }.
 bonus = Bonus
 bonus-terms = +{ $points } dès { $goal }
 extra = Prime
@@ -51,7 +50,7 @@ joker-lower-box = Il vaut aussi un full ou une suite.
 joker-zero = Aucune case vide ne va : il vaut 0.
 how-to-begin = Touche Lancer. Tu as jusqu’à trois lancers, puis tu marques dans une case.
 best-moves = Les meilleurs coups
-hint-worse = { $points } points de moins
+hint-worse = coûte { $points }
 hint-as-good = aussi bon
 keep = Garder
 roll-all = Tout relancer
@@ -193,3 +192,8 @@ stand-in-question = { WHO($name) ->
    *[other] L’ordinateur va jouer ce seul tour pour { $name }. Tout le monde le verra, et on ne pourra pas annuler. { $name } pourra jouer le tour suivant comme d’habitude.
 }
 stand-in-yes = Oui, faire jouer l’ordinateur
+moment-joker = Joker !
+moment-lead = { WHO($name) ->
+    [you] Tu prends la tête !
+   *[other] { $name } prend la tête !
+}

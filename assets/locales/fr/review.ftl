@@ -58,8 +58,8 @@ back-to-result = Retour au résultat
 spent-on-winning = Sacrifié pour tenter de gagner
 
 to-review = Voir comment marquer plus
-lucky = La chance a ajouté <b>{ $luck }</b> au score. De meilleurs choix auraient ajouté environ <b>{ $cost }</b>.
-unlucky = La malchance a enlevé <b>{ $luck }</b> au score. De meilleurs choix auraient ajouté environ <b>{ $cost }</b>.
+lucky = La chance a ajouté <b>{ $luck }</b> au score. Les choix ont coûté environ <b>{ $cost }</b>.
+unlucky = La malchance a enlevé <b>{ $luck }</b> au score. Les choix ont coûté environ <b>{ $cost }</b>.
 lucky-and-perfect = La chance a ajouté <b>{ $luck }</b> au score, et les choix ont été quasi parfaits.
 unlucky-and-perfect = La malchance a enlevé <b>{ $luck }</b> au score, mais les choix ont été quasi parfaits.
 played-alike = Personne n’a nettement mieux joué : c’est la chance qui a décidé.

@@ -86,3 +86,6 @@ link-is-local = Tes amis ne pourront pas ouvrir ce lien : il ne marche que sur 
 more-ways = Envoyer autrement
 show-code = Dans la même pièce ? Afficher un QR code
 code-about = Le QR code du lien, à scanner avec l’appareil photo d’un autre téléphone
+sound-on = Activer le son
+sound-off = Couper le son
+moment-of = { $event } !

@@ -16,7 +16,7 @@ week-days-left = { $days ->
 week-rule = Chaque jour, tu gagnes un point en jouant, et un par joueur que tu bats.
 week-no-winner = Cette semaine-là n’a pas de champion.
 week-forgotten = Un groupe garde les champions de ses 13 dernières semaines, et celle-ci est plus ancienne.
-week-changed = Des nouvelles arrivées en retard ont changé le résultat.
+week-changed = Un score tardif ou une correction a changé le résultat.
 last-week-won-by = { WHO($name) ->
     [you] Tu as
    *[other] { $name } a

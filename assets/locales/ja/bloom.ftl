@@ -72,3 +72,4 @@ end-round-yes = はい、終了する
 round-ended = ゲーム終了
 no-room = もう置けません
 no-place-for = このピースを置く場所がありませんでした：
+moment-long-row = 一度に{ $dice }個！

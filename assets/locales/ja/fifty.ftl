@@ -21,7 +21,6 @@ lesson-spoken = 5の目を3つ並べた列は、2列で合計{ $short }点。5�
 all-placed = 50ピースすべて置きました
 stuck-after = { $moves }手で置けなくなりました
 ended-after = { $moves }手で途中終了しました
-par-tag = コンピューターは{ $par }点
 fifty-pieces = 50ピース
 short-of-all = 50ピースすべて置くと銅メダルです。あと{ $left }ピースでした。
 compare-with-computer = コンピューターの置き方を見る

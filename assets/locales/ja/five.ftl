@@ -12,7 +12,6 @@ box-large-straight = 大ストレート
 box-five-kind = ファイブカード
 box-chance = チャンス
 box-heading = 役
-box-worth = そろえば{ $points }点。
 bonus = ボーナス
 bonus-terms = { $goal }点で+{ $points }
 extra = 追加点
@@ -145,3 +144,8 @@ link-comes-back = またあなたの番になると、友だちから新しい�
 stand-in-offer = { $name }が不在ならコンピューターに任せる
 stand-in-question = このターンだけ、コンピューターが{ $name }の代わりに遊びます。そのことは全員に表示され、取り消せません。次のターンは、{ $name }がいつもどおり遊べます。
 stand-in-yes = はい、コンピューターに任せる
+moment-joker = ジョーカー！
+moment-lead = { WHO($name) ->
+    [you] トップに立ちました！
+   *[other] { $name }がトップに！
+}

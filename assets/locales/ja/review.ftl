@@ -45,8 +45,8 @@ back-to-result = 結果に戻る
 spent-on-winning = 勝ちを狙って使った点
 
 to-review = もっと点を取れた場面を見る
-lucky = 運がよく、<b>{ $luck }</b>点の得をしました。選択がよければ、あと約<b>{ $cost }</b>点取れました。
-unlucky = 運が悪く、<b>{ $luck }</b>点の損をしました。選択がよければ、あと約<b>{ $cost }</b>点取れました。
+lucky = 運がよく、<b>{ $luck }</b>点の得をしました。選択で損した点は約<b>{ $cost }</b>点です。
+unlucky = 運が悪く、<b>{ $luck }</b>点の損をしました。選択で損した点は約<b>{ $cost }</b>点です。
 lucky-and-perfect = 運がよく、<b>{ $luck }</b>点の得をしました。選択もほぼ完璧でした。
 unlucky-and-perfect = 運が悪く、<b>{ $luck }</b>点の損をしましたが、選択はほぼ完璧でした。
 played-alike = 実力はほぼ互角で、運の勝負でした。

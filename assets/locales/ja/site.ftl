@@ -66,3 +66,6 @@ link-is-local = このリンクはこのパソコンでしか使えないため�
 more-ways = ほかの送り方
 show-code = 近くの人にQRコードを見せる
 code-about = リンクのQRコード。別のスマホのカメラで読み取れます
+sound-on = 音をオンにする
+sound-off = 音をオフにする
+moment-of = { $event }！

@@ -103,3 +103,4 @@ end-round-yes = Ja, stoppen
 round-ended = Ronde gestopt
 no-room = Geen plek meer
 no-place-for = Voor dit stuk was geen plek meer:
+moment-long-row = { $dice } in één keer!

@@ -36,7 +36,6 @@ ended-after = Eerder gestopt, na { PLURAL($moves) ->
     [one] { $moves } zet
    *[other] { $moves } zetten
 }
-par-tag = De computer scoorde { $par }
 fifty-pieces = 50 stukken
 short-of-all = Brons krijg je als je alle 50 stukken legt, en er { PLURAL($left) ->
     [one] was er nog { $left }

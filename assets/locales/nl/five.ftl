@@ -12,7 +12,6 @@ box-large-straight = Grote straat
 box-five-kind = Vijf gelijke
 box-chance = Kans
 box-heading = Vak
-box-worth = Goed voor { $points }.
 bonus = Bonus
 bonus-terms = +{ $points } bij { $goal }
 extra = Extra
@@ -52,7 +51,7 @@ joker-lower-box = Die telt ook als full house of straat.
 joker-zero = Geen leeg vak past, dus het wordt een 0.
 how-to-begin = Tik op ‘Gooien’. Je mag tot drie keer gooien en scoort dan in één vak.
 best-moves = De beste keuzes
-hint-worse = { $points } punten slechter
+hint-worse = geeft { $points } weg
 hint-as-good = even goed
 keep = Vasthouden
 roll-all = Gooi alle vijf
@@ -161,3 +160,8 @@ link-comes-back = Als jij weer aan de beurt bent, krijg je een nieuwe link.
 stand-in-offer = Is { $name } er niet? Laat de computer spelen
 stand-in-question = De computer speelt deze ene beurt voor { $name }. Iedereen ziet dat, en je kunt het niet terugnemen. De volgende beurt kan { $name } gewoon zelf spelen.
 stand-in-yes = Ja, laat de computer spelen
+moment-joker = Joker!
+moment-lead = { WHO($name) ->
+    [you] Je gaat aan de leiding!
+   *[other] { $name } gaat aan de leiding!
+}

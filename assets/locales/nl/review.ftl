@@ -57,8 +57,8 @@ back-to-result = Terug naar de uitslag
 spent-on-winning = Opgeofferd voor de winstkans
 
 to-review = Bekijk waar meer in zat
-lucky = Geluk maakte de score <b>{ $luck }</b> hoger. Betere keuzes hadden nog ongeveer <b>{ $cost }</b> opgeleverd.
-unlucky = Pech maakte de score <b>{ $luck }</b> lager. Betere keuzes hadden ongeveer <b>{ $cost }</b> meer opgeleverd.
+lucky = Geluk maakte de score <b>{ $luck }</b> hoger. De keuzes gaven ongeveer <b>{ $cost }</b> weg.
+unlucky = Pech maakte de score <b>{ $luck }</b> lager. De keuzes gaven ongeveer <b>{ $cost }</b> weg.
 lucky-and-perfect = Geluk maakte de score <b>{ $luck }</b> hoger, en de keuzes waren zo goed als perfect.
 unlucky-and-perfect = Pech maakte de score <b>{ $luck }</b> lager, maar de keuzes waren zo goed als perfect.
 played-alike = Niemand speelde duidelijk het best, dus het kwam op geluk aan.
@@ -129,7 +129,7 @@ no-more-mistakes = In dit spel zitten verder geen fouten.
 back-to-review = Terug naar de analyse
 refused-no-decision-why = Dat spel heeft die zet niet.
 
-habit = <b>Een gewoonte om af te leren:</b> { $habit }. Dat gebeurde { $times } keer en kostte { $points } punten.
+habit = <b>Een gewoonte om af te leren:</b> { $habit }. Dat gebeurde { $times } keer en gaf { $points } punten weg.
 lasting-habit = <b>Een gewoonte om af te leren:</b> { $habit }. Het was je duurste soort fout in { $times } van je laatste { $games } spellen, en gaf daarin ongeveer { $points } punten weg.
 habit-rarer = <b>Het wordt minder.</b>
 habit-not-rarer = <b>Het wordt nog niet minder.</b>

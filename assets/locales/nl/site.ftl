@@ -84,3 +84,6 @@ link-is-local = Vrienden kunnen deze link niet openen, want hij werkt alleen op 
 more-ways = Anders versturen
 show-code = In dezelfde kamer? Toon een code om te scannen
 code-about = Een QR-code van de link, om te scannen met de camera van een andere telefoon
+sound-on = Geluid aanzetten
+sound-off = Geluid uitzetten
+moment-of = { $event }!

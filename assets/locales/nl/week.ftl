@@ -16,7 +16,7 @@ week-days-left = { $days ->
 week-rule = Elke dag krijg je één punt voor meedoen, en één voor elke speler die je verslaat.
 week-no-winner = Die week heeft geen kampioen.
 week-forgotten = Een groep bewaart de kampioenen van de laatste 13 weken, en die week is langer geleden.
-week-changed = Door een laat bericht is de uitslag veranderd.
+week-changed = Door een late score of een correctie is de uitslag veranderd.
 last-week-won-by = { WHO($name) ->
     [you] Jij hebt
    *[other] { $name } heeft

@@ -97,3 +97,4 @@ end-round-yes = Sim, encerrar
 round-ended = Partida encerrada
 no-room = Acabou o espaço
 no-place-for = Não havia espaço para esta peça:
+moment-long-row = { $dice } de uma vez!

@@ -36,7 +36,6 @@ ended-after = Encerrada antes do fim, após { $moves ->
     [1] { $moves } jogada
    *[other] { $moves } jogadas
 }
-par-tag = O computador fez { $par }
 fifty-pieces = 50 peças
 short-of-all = O bronze é para quem coloca as 50 peças, e { PLURAL($left) ->
     [one] faltou { $left }

@@ -12,7 +12,6 @@ box-large-straight = Sequência maior
 box-five-kind = Quina
 box-chance = Chance
 box-heading = Casa
-box-worth = Vale { $points }.
 bonus = Bônus
 bonus-terms = +{ $points } com { $goal }
 extra = Extra
@@ -55,7 +54,7 @@ joker-lower-box = Vale também como full house ou sequência.
 joker-zero = Não serve em nenhuma casa vazia: vale 0.
 how-to-begin = Toque em Rolar. Você pode rolar até três vezes e depois marca uma casa.
 best-moves = As melhores jogadas
-hint-worse = { $points } pontos a menos
+hint-worse = custa { $points }
 hint-as-good = igualmente boa
 keep = Guardar
 roll-all = Rolar os cinco
@@ -194,3 +193,8 @@ stand-in-question = O computador vai jogar só esta vez { WHO($name) ->
    *[other] { $name }
 } pode jogar a próxima normalmente.
 stand-in-yes = Sim, deixar o computador jogar
+moment-joker = Curinga!
+moment-lead = { WHO($name) ->
+    [you] Você assume a liderança!
+   *[other] { $name } assume a liderança!
+}

@@ -58,8 +58,8 @@ back-to-result = Voltar ao resultado
 spent-on-winning = O que custou tentar vencer
 
 to-review = Ver o que daria mais pontos
-lucky = A sorte somou <b>{ $luck }</b> à pontuação. Escolhas melhores teriam somado uns <b>{ $cost }</b>.
-unlucky = O azar tirou <b>{ $luck }</b> da pontuação. Escolhas melhores teriam somado uns <b>{ $cost }</b>.
+lucky = A sorte somou <b>{ $luck }</b> à pontuação. As escolhas custaram uns <b>{ $cost }</b>.
+unlucky = O azar tirou <b>{ $luck }</b> da pontuação. As escolhas custaram uns <b>{ $cost }</b>.
 lucky-and-perfect = A sorte somou <b>{ $luck }</b> à pontuação, e as escolhas foram praticamente perfeitas.
 unlucky-and-perfect = O azar tirou <b>{ $luck }</b> da pontuação, mas as escolhas foram praticamente perfeitas.
 played-alike = Ninguém jogou claramente melhor, então a sorte decidiu.

@@ -87,3 +87,6 @@ link-is-local = Seus amigos não vão conseguir abrir este link, porque ele só 
 more-ways = Mais formas de enviar
 show-code = Estão juntos? Mostrar um código QR
 code-about = Código QR do link, para ler com a câmera de outro celular
+sound-on = Ligar o som
+sound-off = Desligar o som
+moment-of = { $event }!

@@ -133,6 +133,6 @@ fn play(visit: &mut Visit, mut group: Group, membership: Option<&Membership>, fi
     if group.score(kind, day, member.key).is_some() {
         return Ok(page_for(visit, &group, own.or(Some(member.key)), &GroupQuery::of_kind(Some(kind)))?);
     }
-    let destination = visit.device.attempt_in_party(deal, &keys, member.as_player(), party, None);
+    let destination = visit.device.attempt_in_party(deal, &keys, member.as_player(), party);
     Ok(visit.way_to(&destination, &keys)?)
 }

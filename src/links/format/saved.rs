@@ -64,6 +64,10 @@ impl Pack for Notes {
         out.optional(Some(self.friend).filter(|&friend| friend != SeatNotes::default()), |out, friend| {
             friend.pack(out);
         });
+        out.optional(self.held, |out, (moves, dice)| {
+            out.varying(NUMBER, moves);
+            dice.into_iter().for_each(|is_held| out.flag(is_held));
+        });
     }
 }
 
@@ -75,6 +79,12 @@ impl Unpack for Notes {
             is_due: from.flag()?,
             news: from.optional(Reader::value)?,
             friend: from.optional(Reader::value)?.unwrap_or_default(),
+            held: from.optional(|from| {
+                Some((
+                    from.varying(NUMBER)?,
+                    [from.flag()?, from.flag()?, from.flag()?, from.flag()?, from.flag()?],
+                ))
+            })?,
         })
     }
 }

@@ -35,7 +35,7 @@ pub fn read(version: Version, from: &mut Reader<'_>) -> Option<OlderNotes> {
         }
         seat_notes(from, &mut taken_back)
     })?;
-    let notes = Notes { seats, listing, is_due, news, friend: friend.unwrap_or_default() };
+    let notes = Notes { seats, listing, is_due, news, friend: friend.unwrap_or_default(), held: None };
     Some(OlderNotes { notes, taken_back })
 }
 

@@ -87,6 +87,17 @@ impl Position {
             && card.upper_sum() - u16::from(latest.points) < Scorecard::UPPER_GOAL
     }
 
+    /// Who has taken the lead in the round that has just ended. Within a round some have had a turn more,
+    /// and the first two rounds say little.
+    pub fn new_leader(&self) -> Option<Seat> {
+        let seats = self.seats().len();
+        let Outcome::Won(leader) = self.totals().outcome() else { return None };
+        let earlier = self.played.get(..self.played.len().checked_sub(seats)?)?;
+        let boxes = earlier.iter().filter_map(|done| Some((done.seat, done.category, done.turn.dice()?)));
+        let is_new = || Self::written(&self.cards, boxes).totals().place(leader) > 1;
+        (self.played.len().is_multiple_of(seats) && self.round() > 2 && is_new()).then_some(leader)
+    }
+
     /// The turn under way: unrolled at its start, and once the game is over.
     pub fn current(&self) -> &Turn {
         &self.current

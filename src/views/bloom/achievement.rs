@@ -55,7 +55,12 @@ impl Medals {
         let won = ladder.won(round);
         let rung = |medal| Rung {
             medal,
-            takes: ladder.score(medal).map_or_else(|| say.fifty_pieces().plain(), |score| score.to_string()),
+            takes: match (ladder, medal) {
+                (Ladder::Fifty { .. }, Medal::Gold) => say.par_label().plain(),
+                _ => {
+                    ladder.score(medal).map_or_else(|| say.fifty_pieces().plain(), |score| score.to_string())
+                }
+            },
             is_met: ladder.is_met(medal, round),
         };
         let title = won.map_or_else(|| say.no_medal(), |medal| say.medal_won(medal.slug()));

@@ -157,10 +157,11 @@ impl<'a> BloomPage<'a> {
     }
 
     fn cue(&self) -> Cue {
-        match self.round.last_pop().points() {
+        match self.round.last_pop().faces().map(|(_, dice)| dice as usize).max() {
             _ if !self.is_first_showing() => Cue::Nothing,
-            0 => Cue::Place,
-            _ => Cue::Pop,
+            None => Cue::Place,
+            Some(dice @ 4..) => Cue::LongRow(dice),
+            Some(_) => Cue::Pop,
         }
     }
 

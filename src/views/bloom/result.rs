@@ -68,15 +68,9 @@ impl<'a> BloomResultPage<'a> {
         self.contest.as_ref()?.caption(self.bloom.attempt.as_ref()?, self.bloom.round().state().score)
     }
 
-    /// A contest's verdict is about the viewer, so only their own round is summed up under it.
-    fn tags(&self) -> Vec<Sentence> {
-        if self.scene.viewer == Viewer::Visitor {
-            return Vec::new();
-        }
-        let fifty = self.bloom.fifty();
-        let early_end = fifty.filter(|fifty| fifty.left() > 0).map(|_| self.headline());
-        let par = fifty.map(|fifty| self.frame.say.par_tag(fifty.par()));
-        [early_end, self.achievement.medal().cloned(), par].into_iter().flatten().collect()
+    /// A contest's verdict is about the viewer, so only their own medal stands under it.
+    fn medal(&self) -> Option<&Sentence> {
+        self.achievement.medal().filter(|_| self.scene.viewer != Viewer::Visitor)
     }
 
     fn review(&self) -> Option<Href> {
@@ -104,7 +98,7 @@ impl<'a> BloomResultPage<'a> {
 
     fn cue(&self) -> Cue {
         let has_won = self.contest.as_ref().is_some_and(ContestPanel::has_won);
-        if has_won || self.scene.is_new_best { Cue::Win } else { Cue::Over }
+        Cue::of_result(has_won, self.scene.is_new_best)
     }
 }
 

@@ -4,7 +4,6 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::play::OpenTurn;
-use crate::rules::Face;
 use crate::rules::five::{BySeat, Category, PlayedTurn, Position, Roll, Scorecard, Seat};
 use crate::words::{Person, Words, nouns};
 
@@ -37,8 +36,6 @@ impl HtmlSafe for Card<'_> {}
 /// What a box is to the seat to move.
 enum BoxState {
     Empty,
-    /// Before the first roll, an empty box that always pays the same.
-    Worth(u8),
     Offer(u8),
     /// It would score 0, and has had its first tap.
     Asking,
@@ -122,9 +119,7 @@ impl<'a> Card<'a> {
         match self.position.offer(category) {
             Ok(_) if in_play.asking == Some(category) => BoxState::Asking,
             Ok(points) => BoxState::Offer(points),
-            Err(_) if is_empty && self.position.current().dice().is_none() => {
-                fixed_worth(category).map_or(BoxState::Empty, BoxState::Worth)
-            }
+            Err(_) if is_empty && self.position.current().dice().is_none() => BoxState::Empty,
             Err(_) => BoxState::Used,
         }
     }
@@ -176,12 +171,6 @@ fn example_faces(category: Category) -> &'static str {
         Category::FiveKind => "55555",
         Category::Chance => "00000",
     }
-}
-
-/// What a box pays, if that does not depend on the faces.
-fn fixed_worth(category: Category) -> Option<u8> {
-    let [first, others @ ..] = Face::ALL.map(|face| category.full_value(Roll([face; 5])));
-    others.iter().all(|&worth| worth == first).then_some(first)
 }
 
 impl Filled {

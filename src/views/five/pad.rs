@@ -13,7 +13,7 @@ use crate::messages;
 use crate::play::{Name, Pad, Written};
 use crate::routes::{Href, Route};
 use crate::rules::Face;
-use crate::rules::five::{BySeat, Category, Move, Outcome, Roll, Seat};
+use crate::rules::five::{BySeat, Category, Move, Outcome, PlayedTurn, Roll, Seat};
 use crate::views::cue::Cue;
 use crate::views::preview::PreviewTags;
 use crate::views::ranking::{Rank, Ranking};
@@ -103,25 +103,35 @@ impl<'a> PadPage<'a> {
         others.map(|(key, line)| (key.to_owned(), line)).into_iter().chain(alike).collect()
     }
 
-    fn last_turn(&self) -> Vec<Sentence> {
-        let (position, last) = (self.pad.position(), self.pad.boxes().last());
-        let is_last =
-            |seat, category| last.is_some_and(|last| (last.seat, last.category) == (seat, category));
-        let played = position.played().iter().find(|played| is_last(played.seat, played.category));
-        played.map_or(Vec::new(), |played| {
-            TurnReport::new(self.frame.say, position, played, &self.names[played.seat]).sentences
-        })
+    /// The box that was filled last.
+    fn latest(&self) -> Option<&PlayedTurn> {
+        let last = self.pad.boxes().last()?;
+        self.pad
+            .position()
+            .played()
+            .iter()
+            .find(|played| (played.seat, played.category) == (last.seat, last.category))
     }
 
+    fn last_turn(&self) -> Vec<Sentence> {
+        let report = |played: &PlayedTurn| {
+            TurnReport::new(self.frame.say, self.pad.position(), played, &self.names[played.seat]).sentences
+        };
+        self.latest().map(report).unwrap_or_default()
+    }
+
+    /// Real dice are cheered as they land, so a pad celebrates the box.
     fn cue(&self) -> Cue {
-        let position = self.pad.position();
-        match position.played().last().filter(|_| self.typed.is_empty() && self.frame.problem().is_none()) {
-            Some(played) if played.points > 0 && played.turn.dice().and_then(Roll::five_alike).is_some() => {
-                Cue::FiveAlike
-            }
-            Some(played) if position.earned_upper_bonus(played) => Cue::Bonus,
-            Some(_) => Cue::Score,
-            None => Cue::Nothing,
+        let is_fresh = self.typed.is_empty() && self.frame.problem().is_none();
+        let (position, Some(played)) = (self.pad.position(), self.latest().filter(|_| is_fresh)) else {
+            return Cue::Nothing;
+        };
+        match (played.category, played.turn.dice().filter(|_| played.points > 0)) {
+            (_, Some(dice)) if played.extra => Cue::Joker(dice),
+            (Category::FiveKind, Some(dice)) => Cue::FiveAlike(dice),
+            (Category::LargeStraight, Some(dice)) => Cue::LargeStraight(dice),
+            _ if position.earned_upper_bonus(played) => Cue::Bonus,
+            _ => Cue::of_lead(position, |seat| Some(self.names[seat].clone())),
         }
     }
 }

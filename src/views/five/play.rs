@@ -260,14 +260,12 @@ impl<'a> FivePage<'a> {
         let position = self.five.position();
         // The computer's reply comes with the person's own box, which is the one to celebrate.
         let own = position.played().iter().nth_back(usize::from(matches!(self.five.mode, Mode::Computer(_))));
+        let is_own = |seat| self.scene.viewer.seats().is_some_and(|seats| seats.hold(seat));
         match (position.current().dice(), own) {
             _ if !self.is_first_showing() => Cue::Nothing,
-            (Some(dice), _) if dice.five_alike().is_some() => Cue::FiveAlike,
-            (Some(_), _) => Cue::Roll,
-            // Confetti for a friend's bonus would give their recap away.
-            (None, Some(_)) if self.five.friends().is_some() && !self.is_together() => Cue::Score,
-            (None, Some(played)) if position.earned_upper_bonus(played) => Cue::Bonus,
-            (None, Some(_)) => Cue::Score,
+            (Some(dice), _) => Cue::of_roll(position.card(position.to_move()), dice),
+            (None, Some(played)) if is_own(played.seat) && position.earned_upper_bonus(played) => Cue::Bonus,
+            (None, Some(_)) => Cue::of_lead(position, |seat| is_own(seat).then(|| self.names[seat].clone())),
             (None, None) => Cue::Nothing,
         }
     }

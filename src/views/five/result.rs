@@ -194,6 +194,6 @@ impl<'a> FiveResultPage<'a> {
             (None, Some(contest)) if contest.has_rivals() => contest.has_won(),
             (None, _) => self.is_own() && self.card().total() >= 250,
         };
-        if has_won || self.scene.is_new_best { Cue::Win } else { Cue::Over }
+        Cue::of_result(has_won, self.scene.is_new_best)
     }
 }

@@ -130,7 +130,11 @@ impl<'a> SendPage<'a> {
     fn cue(&self) -> Cue {
         let position = self.five.position();
         let won_bonus = position.played().last().is_some_and(|last| position.earned_upper_bonus(last));
-        if won_bonus && self.role == Role::Sender { Cue::Bonus } else { Cue::Score }
+        let own = self.scene.viewer.seats().filter(|_| self.role == Role::Sender).map(Seats::own);
+        match own {
+            Some(_) if won_bonus => Cue::Bonus,
+            _ => Cue::of_lead(position, |seat| (Some(seat) == own).then(|| self.names[seat].clone())),
+        }
     }
 
     /// With cookies blocked nothing says when the link has been sent.

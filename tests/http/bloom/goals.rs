@@ -82,7 +82,7 @@ fn a_hint_leaves_a_pair_as_it_was_turned_when_no_other_way_is_better() {
 fn connected_groups_has_no_medals_and_only_settings_offer_it() {
     at_the_root(|site| {
         let mut player = site.browser();
-        assert!(!player.visit("/").text("main").contains("Touching groups"));
+        assert!(!player.visit("/").text("main").contains("Connected groups"));
         let round = player.start("game=bloom&rule=groups");
         for page in [player.press(&round, "end"), round] {
             assert!(!page.has(".rosette, [data-medal]") && !page.text("main").contains("medal"));
