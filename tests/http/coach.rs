@@ -101,7 +101,7 @@ fn without_cookies_the_coach_outlasts_a_look_at_help_and_goes_on_to_the_next_gam
     everywhere(|site| {
         let mut player = site.browser_without_cookies();
         let game = coached_game(&mut player);
-        let help = player.click(&game, "[href$='/help']");
+        let help = player.click(&game, ".to-help");
         let mut page = player.click(&help, ".way-back a");
         assert!(is_coached(&page));
         while page.state() == "playing" {

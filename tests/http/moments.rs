@@ -15,11 +15,23 @@ fn five_alike_a_joker_a_straight_the_bonus_and_the_lead_each_have_their_moment()
             ("23456", "large-straight", Some("Large straight!")),
             ("66661", "sixes", None),
             ("11122", "full-house", None),
-            ("55555", "five-kind", Some("Five of a kind!")),
             ("11123", "ones", None),
-            ("55551", "fives", Some("Ben takes the lead!")),
-            ("22213", "twos", None),
+            ("11123", "ones", None),
+            ("55555", "five-kind", Some("Five of a kind!")),
+            ("66661", "sixes", None),
             ("44444", "fours", Some("Joker!")),
+        ] {
+            page = player.post(page.game(), &format!("move={slug}&dice={dice}"));
+            assert_eq!(banner(&page), words, "{dice} in {slug}");
+        }
+        let mut page = player.start("game=pad&you=Ana&friend=Ben");
+        for (dice, slug, words) in [
+            ("11112", "ones", None),
+            ("11123", "ones", None),
+            ("22213", "twos", None),
+            ("22213", "twos", None),
+            ("33312", "threes", None),
+            ("33331", "threes", Some("Ben takes the lead!")),
         ] {
             page = player.post(page.game(), &format!("move={slug}&dice={dice}"));
             assert_eq!(banner(&page), words, "{dice} in {slug}");

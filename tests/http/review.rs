@@ -35,8 +35,8 @@ fn every_result_gives_the_reviews_luck_and_skill_and_says_who_played_better() {
     at_the_root(|site| {
         let mut player = site.browser();
         for (form, words) in [
-            ("game=practice", "Better choices would have added"),
-            ("game=duel", "Better choices would have added"),
+            ("game=practice", "The choices gave away"),
+            ("game=duel", "The choices gave away"),
             ("game=computer&level=hard", "played best"),
             ("game=friend&together=on", "played best"),
         ] {

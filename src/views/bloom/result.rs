@@ -65,7 +65,10 @@ impl<'a> BloomResultPage<'a> {
     }
 
     fn caption(&self) -> Option<Sentence> {
-        self.contest.as_ref()?.caption(self.bloom.attempt.as_ref()?, self.bloom.round().state().score)
+        self.contest
+            .as_ref()
+            .filter(|contest| contest.has_rivals() || self.scene.viewer == Viewer::Visitor)?
+            .caption(self.bloom.attempt.as_ref()?, self.bloom.round().state().score)
     }
 
     /// A contest's verdict is about the viewer, so only their own medal stands under it.

@@ -91,6 +91,11 @@ impl<'a> FiveResultPage<'a> {
         self.contest.as_ref()?.caption(self.five.attempt()?, self.card().total().into())
     }
 
+    /// The viewer's score alone leads the page already.
+    fn is_caption_news(&self) -> bool {
+        !self.is_own() || self.contest.as_ref().is_some_and(ContestPanel::has_rivals)
+    }
+
     fn hero(&self) -> Hero<'_> {
         let (say, position) = (self.frame.say, self.five.position());
         let total = self.card().total();

@@ -73,6 +73,11 @@ impl<'a> SavedItem<'a> {
         }
     }
 
+    /// No line breaks between a name and its score.
+    pub fn title(&self) -> Sentence {
+        self.title.respelt(|words| words.replace(": ", ":\u{a0}"))
+    }
+
     pub fn action(&self, say: &Words) -> Option<Sentence> {
         match self.urgency {
             Urgency::Turn | Urgency::Move => Some(say.continue_game()),

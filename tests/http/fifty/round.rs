@@ -73,10 +73,8 @@ fn par_is_the_computers_score_and_medals_are_measured_against_it() {
         let best = computers_daily(site, &careful);
         let (par, gold) = (number(&careful[0], "data-par"), best.last().unwrap());
         assert_eq!((number(gold, "data-score"), gold.attr("data-medal")), (par, "gold"));
-        assert_eq!(
-            gold.texts(".hero .tags span"),
-            ["Gold medal".into(), format!("The computer scored {par}")]
-        );
+        assert_eq!(gold.texts(".hero .tags span"), ["Gold medal"]);
+        assert_eq!(gold.text(".final").matches(&par.to_string()).count(), 1);
 
         let (needed, bronze) = ((3 * par).div_ceil(4), careful.last().unwrap());
         let short = needed - number(bronze, "data-score");
@@ -103,7 +101,6 @@ fn a_round_that_stops_early_says_why_and_what_bronze_needed() {
         let (moves, left) = (number(&stuck, "data-moves"), number(&stuck, "data-left"));
         assert_eq!((stuck.attr("data-end"), stuck.attr("data-medal"), moves + left), ("stuck", "none", 50));
         assert_eq!(stuck.text(".final h2"), format!("No room left after {moves} moves"));
-        assert_eq!(stuck.text(".hero .tags span"), stuck.text(".final h2"));
         assert!(stuck.text(".achievement").contains(&format!("all 50 pieces, and {left} were left.")));
         let short = number(&stuck, "data-par") - number(&stuck, "data-score");
         assert!(stuck.text(".par").ends_with(&format!("scored {short} points less.")));
