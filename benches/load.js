@@ -1,7 +1,7 @@
 /**
  * Loads dicelink and nginx in turn with wrk, on loopback, and prints their rates and dicelink's memory.
  * The servers share the first core and wrk has the second.
- * Usage: node benches/load.js BINARY [rates|flood|dropped|memory]
+ * Usage: node benches/load.js BINARY [rates|crowds|flood|dropped|memory]
  */
 
 import { execFile, execFileSync, spawn } from "node:child_process";
@@ -17,6 +17,7 @@ import { LOOPBACK, freePort } from "../tests/hosting/ports.js";
 
 const ROUNDS = 5;
 const FLOOD = { connections: [32, 128, 256, 1000], seconds: 5 };
+const CROWD = 100;
 const DROPPED = 1500;
 /** As Chrome and Firefox send it over https. */
 const COMPRESSED = ["-H", "Accept-Encoding: gzip, deflate, br, zstd"];
@@ -105,6 +106,8 @@ async function loadsOf(site) {
     "move against Hard, the 303 alone": move,
     "review of two seats": [...COMPRESSED, `${site}${goldenPath("computer, finished")}/review`],
     "verdict on a second try": [...COMPRESSED, `${site}${goldenPath("computer, finished")}/review?turn=1&roll=1&try=roll`],
+    "QR code": [...COMPRESSED, `${friend.url}/code.svg`],
+    "step of Bloom's review": [...COMPRESSED, `${site}${goldenPath("version 3: round of 50, finished")}/review?move=9`],
     picture: [`${site}${goldenPath("bloom, finished")}/picture.png`],
   };
 }
@@ -149,14 +152,14 @@ function memoryOf(pid) {
 }
 
 /**
- * Asks for pictures as fast as they come, and meanwhile times a move and the health check in turn.
+ * Has wrk ask for something as fast as it comes, and meanwhile times a move and the health check in turn.
  * @param {string} site
- * @param {number} pid
+ * @param {string[]} load
  * @param {number} connections
+ * @returns {Promise<{answered: number, times: Record<string, number[]>}>}
  */
-async function floodWithPictures(site, pid, connections) {
-  const { picture } = await loadsOf(site);
-  const args = [...WRK, `-c${connections}`, `-d${FLOOD.seconds}s`, "--timeout", "30s", ...picture];
+async function probeUnder(site, load, connections) {
+  const args = [...WRK, `-c${connections}`, `-d${FLOOD.seconds}s`, "--timeout", "30s", ...load];
   const flood = promisify(execFile)("taskset", args);
   const probes = {
     move: [goldenPath("computer"), { method: "POST", body: "move=roll", headers: { "dicelink-script": "1" } }],
@@ -175,7 +178,31 @@ async function floodWithPictures(site, pid, connections) {
   }
   const { stdout } = await flood;
   if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(stdout);
-  console.log(`${stdout.match(/\d+(?= requests in)/)} pictures over ${connections} connections: ${memoryOf(pid)}`);
+  return { answered: Number(stdout.match(/\d+(?= requests in)/)), times };
+}
+
+/**
+ * Compares how long a move takes while a crowd asks for each thing with how long it takes while it asks for plain pages.
+ * @param {string} site
+ * @param {number} pid
+ */
+async function compareCrowds(site, pid) {
+  const [loads, rows] = [await loadsOf(site), []];
+  for (const load of ["page", "QR code", "step of Bloom's review", "review of two seats", "picture"]) {
+    rows.push({ load, move: median((await probeUnder(site, loads[load], CROWD)).times.move) });
+  }
+  console.table(rows.map(({ load, move }) => ({ load, "a move, ms": move.toFixed(1), ratio: (move / rows[0].move).toFixed(2) })));
+  console.log(memoryOf(pid));
+}
+
+/**
+ * @param {string} site
+ * @param {number} pid
+ * @param {number} connections
+ */
+async function floodWithPictures(site, pid, connections) {
+  const { answered, times } = await probeUnder(site, (await loadsOf(site)).picture, connections);
+  console.log(`${answered} pictures over ${connections} connections: ${memoryOf(pid)}`);
   console.table(
     Object.entries(times).map(([probe, taken]) => ({
       probe,
@@ -226,7 +253,7 @@ function watchMemory(site, pid) {
 }
 
 const floods = FLOOD.connections.map((count) => ["flood", (site, pid) => floodWithPictures(site, pid, count)]);
-for (const [part, run] of [["rates", compareRates], ...floods, ["dropped", dropPictures], ["memory", watchMemory]]) {
+for (const [part, run] of [["rates", compareRates], ["crowds", compareCrowds], ...floods, ["dropped", dropPictures], ["memory", watchMemory]]) {
   if (only && only !== part) continue;
   // A server each, so that the memory of one part is not counted in the next.
   const address = `127.0.0.1:${await freePort()}`;

@@ -170,7 +170,9 @@ fn cases(server: Server<'_>, full: &Browser<'_>, group: &str) -> Vec<(String, St
         if ["practice", "pad of six", "free play"].contains(&name) {
             add(&format!("{name}: hint"), &format!("{}?hint&dice=12356&rolls=2", steps[1].0), "");
         }
-        views.iter().for_each(|view| add(&format!("{name}: {view}"), &format!("{}{view}", player.path), ""));
+        for view in views {
+            add(&format!("{name}: {view}"), &format!("{}{view}", player.path), "");
+        }
         if name == "duel" || name == "round of 50" {
             add(&format!("{name}: challenge"), &player.shared(), "");
             add(&format!("{name}: accept"), &player.shared(), "move=accept");

@@ -9,7 +9,7 @@
 
 use std::error::Error;
 
-use dicelink::internals::bloom::{Grid, Outcome, Piece, ROUND_PIECES, Values, seeded_deal};
+use dicelink::internals::bloom::{Grid, Piece, Placed, ROUND_PIECES, Values, seeded_deal};
 
 /// The seeds below this are left for tests and measurements.
 const FIRST_SEED: u32 = 1_000_001;
@@ -53,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Plays a deal without looking at the next piece, which leaves time for many more rounds.
-fn practise(values: &Values, phase: &Phase, deal: &[Piece; ROUND_PIECES]) -> Vec<Outcome> {
+fn practise(values: &Values, phase: &Phase, deal: &[Piece; ROUND_PIECES]) -> Vec<Placed> {
     let mut round = Vec::with_capacity(ROUND_PIECES);
     let mut grid = Grid::default();
     for (&piece, left) in deal.iter().zip((0..ROUND_PIECES).rev()) {
@@ -75,7 +75,7 @@ fn practise(values: &Values, phase: &Phase, deal: &[Piece; ROUND_PIECES]) -> Vec
 ///
 /// Being stuck costs only the points that are missed. Blind to the next piece, the learner is stuck
 /// far more often than the player will be, and a penalty on top would make its values timid.
-fn learn(values: &mut Values, phase: &Phase, round: &[Outcome]) {
+fn learn(values: &mut Values, phase: &Phase, round: &[Placed]) {
     let mut target = 0;
     for (outcome, left) in round.iter().zip((0..ROUND_PIECES).rev()).rev() {
         target -= values.learn(&outcome.grid, left, target, phase.step_divisor) / 2;

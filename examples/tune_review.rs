@@ -11,7 +11,7 @@
 use std::error::Error;
 
 use dicelink::internals::bloom::{
-    Board, Grid, Outcome, Piece, Placement, ROUND_PIECES, Rule, Values, careful_move, seeded_deal,
+    Board, Grid, Piece, Placed, Placement, ROUND_PIECES, Rule, Values, careful_move, seeded_deal,
 };
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -67,7 +67,7 @@ fn wander(deal: &[Piece; ROUND_PIECES], lapses: u32, rng: &mut Pcg32) -> Vec<Boa
 
 /// The points player's next moves, each with the number of pieces that it leaves. For speed, it does not
 /// look at the next piece.
-fn take_over(mut grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Vec<(Outcome, usize)> {
+fn take_over(mut grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Vec<(Placed, usize)> {
     let moves = (placed..ROUND_PIECES).take(BOARDS_AHEAD + 1).map_while(|placed| {
         let outcome = best_outcome(grid, deal, placed)?;
         grid = outcome.grid;
@@ -76,7 +76,7 @@ fn take_over(mut grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Vec
     moves.collect()
 }
 
-fn best_outcome(grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Option<Outcome> {
+fn best_outcome(grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Option<Placed> {
     let mut best = None;
     grid.for_each_outcome(deal[placed], |outcome| {
         let worth = Values::tuned().of_outcome(&outcome, ROUND_PIECES - placed - 1);
@@ -88,7 +88,7 @@ fn best_outcome(grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Opti
 }
 
 /// TD(λ) with λ = 0.7, from the last move back. Where the round goes on, the last board stands for the rest.
-fn learn(values: &mut Values, step_divisor: i32, moves: &[(Outcome, usize)]) {
+fn learn(values: &mut Values, step_divisor: i32, moves: &[(Placed, usize)]) {
     let mut target = 0;
     for (place, &(outcome, left)) in moves.iter().enumerate().rev() {
         if place == BOARDS_AHEAD {

@@ -42,7 +42,7 @@ pub mod internals {
     pub mod bloom {
         pub use crate::rules::bloom::{Board, Piece, Pop, ROUND_PIECES, Round, Rule};
         pub use crate::strategy::bloom::{
-            Caution, Choice, Decision, Grid, Ladder, MOST_PAR_MOVES, Medal, Outcome, Placement, PointsRound,
+            Caution, Choice, Decision, Grid, Ladder, MOST_PAR_MOVES, Medal, Placed, Placement, PointsRound,
             Values, View, careful_move, par, play_for_points, play_on, play_out, seeded_deal, seeded_pieces,
         };
     }

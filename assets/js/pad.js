@@ -15,14 +15,15 @@ const NO_POINTS = 65;
 const all = (/** @type {string} */ selector) => /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(`.pad ${selector}`)]);
 const diceInHand = () => all(".turn [name=dice]")[0].value;
 
+const die = (/** @type {string} */ face) => Object.assign(document.createElement("i"), { className: `d ${face ? `f${face}` : "gap"}`, textContent: face });
+
 /**
- * @param {string} face
+ * @param {string} key The one on a keyboard that presses it.
  * @param {() => void} press
  */
-function dieButton(face, press) {
+function keyButton(key, press) {
   const button = Object.assign(document.createElement("button"), { type: "button", onclick: press });
-  button.dataset.step = "";
-  button.append(Object.assign(document.createElement("i"), { className: `d f${face}`, textContent: face }));
+  Object.assign(button.dataset, { key, step: "" });
   return button;
 }
 
@@ -37,19 +38,7 @@ function say(key) {
 }
 
 /** @param {string} dice */
-function drawDice(dice) {
-  const [tray] = all(".typed");
-  const buttons = [...dice].map((face, place) => {
-    const button = dieButton(face, () => enter(dice.slice(0, place) + dice.slice(place + 1)));
-    button.setAttribute("aria-label", `${tray.dataset.remove} ${face}`);
-    if (place === dice.length - 1) button.dataset.key = "backspace";
-    return button;
-  });
-  const gap = () => Object.assign(document.createElement("i"), { className: "d gap" });
-  const hadFocus = tray.contains(document.activeElement);
-  tray.replaceChildren(...buttons, ...Array.from({ length: 5 - dice.length }, gap));
-  if (hadFocus) all(".faces button[data-key]")[0].focus();
-}
+const drawDice = (dice) => all(".typed button")[0].replaceChildren(...[0, 1, 2, 3, 4].map((place) => die(dice.charAt(place))));
 
 /** @param {HTMLElement} [box] The one that asks for a second tap. */
 function ask(box) {
@@ -84,10 +73,11 @@ function equip() {
   if (!faces) return;
   faces.classList.add("tapped");
   for (const face of FACES.map(String)) {
-    const button = dieButton(face, () => diceInHand().length < 5 && enter(diceInHand() + face));
-    button.dataset.key = face;
-    faces.append(button);
+    faces.appendChild(keyButton(face, () => diceInHand().length < 5 && enter(diceInHand() + face))).append(die(face));
   }
+  const [[tray], takeOut] = [all(".typed"), keyButton("backspace", () => enter(diceInHand().slice(0, -1)))];
+  takeOut.setAttribute("aria-label", tray.dataset.remove ?? "");
+  tray.replaceChildren(takeOut);
   drawDice(diceInHand());
 }
 

@@ -92,7 +92,7 @@ impl Device {
                     self.count(&before.game, &before.keys, Some(before.notes), Some(&totals));
                 }
                 Saved::amend(&mut self.jar, Slot::of(&before.game), |notes| {
-                    (notes.listing, notes.is_due) = (Listing::Closed, false)
+                    (notes.listing, notes.is_due) = (Listing::Closed, false);
                 });
                 before.notes.seats
             }

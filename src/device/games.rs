@@ -24,7 +24,7 @@ impl Device {
     }
 
     pub fn has_saved(&self, game: &Game) -> bool {
-        Saved::read(&self.jar, Slot::of(game)).is_some_and(|saved| saved.game.id() == game.id())
+        Saved::read(&self.jar, Slot::of(game)).is_some_and(|saved| saved.game.is_same_game(game))
     }
 
     /// Decides who is looking at a game, and keeps what its link has to tell: how far the game has come,
@@ -35,7 +35,7 @@ impl Device {
         memory.marked = game.is_over().then(|| self.marked_seat(game)).flatten();
         let own_deal = game.attempt().filter(|attempt| attempt.guest().is_none()).map(|attempt| attempt.deal);
         memory.result = own_deal.and_then(|deal| self.result(deal, saved.as_ref()));
-        match saved.as_ref().filter(|saved| saved.game.id() == game.id()) {
+        match saved.as_ref().filter(|saved| saved.game.is_same_game(game)) {
             Some(copy) if copy.notes.listing == Listing::Closed => {
                 memory.rematch = self
                     .saved(Slot::of_id(game.id().followed_by(copy.keys.rematch_id(game.id()), self.today())));
@@ -53,7 +53,7 @@ impl Device {
         memory.saved.clone_from(&saved);
         let mut sitting = decide(game, keys, memory, arrival).inspect_err(|destination| {
             if let Destination::Game(taught) = destination
-                && taught.game.id() == game.id()
+                && taught.game.is_same_game(game)
                 && saved.as_ref() != Some(taught)
             {
                 self.save(&taught.game, &taught.keys, taught.notes);
@@ -65,7 +65,7 @@ impl Device {
                 sitting.copy = SavedCopy::Current(self.save(&sitting.game, keys, notes));
             }
             SavedCopy::Current(_) | SavedCopy::None if game.is_over() => {
-                self.count(&sitting.game, keys, sitting.notes(), None)
+                self.count(&sitting.game, keys, sitting.notes(), None);
             }
             _ => {}
         }
@@ -78,7 +78,7 @@ impl Device {
     /// As [`Device::open_game`], for what is no move and so applies to the newest state of a friend game.
     pub fn open_newest(&mut self, game: &Game, keys: &Keys) -> Result<Sitting, Destination> {
         match self.open_game(game, keys, Arrival::Posting) {
-            Err(Destination::Game(saved)) if saved.game.id() == game.id() => {
+            Err(Destination::Game(saved)) if saved.game.is_same_game(game) => {
                 self.open_game(&saved.game, &saved.keys, Arrival::Posting)
             }
             decision => decision,
@@ -106,7 +106,7 @@ impl Device {
     /// Whether the device knows a game to be over.
     pub fn has_finished(&self, game: &Game, keys: &Keys) -> bool {
         self.profile().history.journal.find(GameKey::of(game, keys)).is_some()
-            || self.saved(Slot::of(game)).is_some_and(|own| own.game.id() == game.id() && own.game.is_over())
+            || self.saved(Slot::of(game)).is_some_and(|own| own.game.is_same_game(game) && own.game.is_over())
     }
 
     /// Saves a game that this device's player starts.
@@ -156,7 +156,7 @@ impl Device {
     pub fn keep_move(&mut self, sitting: &Sitting, mut next: Game) -> Game {
         self.mark_finish(&sitting.game, &mut next);
         let is_due = sitting.notes().is_none()
-            && (next.id() != sitting.game.id() || self.is_due(&sitting.game, &sitting.keys));
+            && (!next.is_same_game(&sitting.game) || self.is_due(&sitting.game, &sitting.keys));
         let taken_up = Notes::taking_up(&sitting.game, is_due);
         let known = self.leave_saved_branch(sitting, &mut next);
         let mut notes =
@@ -190,7 +190,7 @@ impl Device {
     pub fn note_held(&mut self, sitting: &Sitting, dice: [bool; 5]) {
         if let (SavedCopy::Current(_), Some(five)) = (&sitting.copy, sitting.game.five()) {
             Saved::amend(&mut self.jar, Slot::of(&sitting.game), |notes| {
-                notes.held = Some((five.move_count(), dice))
+                notes.held = Some((five.move_count(), dice));
             });
         }
     }
@@ -238,7 +238,7 @@ impl Device {
     pub(super) fn uncount(&mut self, saved: &Saved, next: &Game) -> bool {
         saved.game.is_over()
             && next.friends().is_some()
-            && saved.game.id() == next.id()
+            && saved.game.is_same_game(next)
             && saved.game.against(next) != Progress::Same
             && self.profile_mut().history.journal.withdraw(GameKey::of(&saved.game, &saved.keys))
     }

@@ -4,7 +4,7 @@ use super::label::Slot;
 use super::{Device, Saved, SavedCopy, Sitting, Viewer};
 use crate::links::Keys;
 use crate::play::{
-    Cause, Five, FormerName, Game, Listing, Mode, Name, News, Nickname, Notes, PutAside, Seats,
+    Five, FormerName, Game, Grounds, Listing, Mode, Name, News, Nickname, Notes, PutAside, Seats,
 };
 use crate::rules::five::Seat;
 
@@ -147,7 +147,7 @@ impl Device {
 fn take_back_turn(five: &mut Five, keys: &Keys, notes: &mut Notes, new: Option<Seats>) {
     let Some(Ok(earlier)) = notes.friend.taken_at.map(|moves| five.rewound(moves, keys)) else { return };
     let wrong = std::mem::replace(five, earlier);
-    five.withdraw(&wrong, new.map(Seats::own), Cause::Mistake);
+    five.withdraw(&wrong, new.map(Seats::own), Grounds::Mistake);
     notes.friend.put_aside = Some(PutAside::of(&wrong, wrong.move_count()));
     (notes.friend.played_until, notes.friend.unsent_since) = (0, None);
 }

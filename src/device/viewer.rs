@@ -164,7 +164,7 @@ pub fn decide(
 ) -> Result<Sitting, Destination> {
     let visitor =
         Sitting { game: game.clone(), keys: keys.clone(), viewer: Viewer::Visitor, copy: SavedCopy::None };
-    let mut sitting = match memory.saved.take_if(|saved| saved.game.id() == game.id()) {
+    let mut sitting = match memory.saved.take_if(|saved| saved.game.is_same_game(game)) {
         Some(saved) => against_saved(visitor, saved, memory),
         None => unsaved(visitor, memory, arrival),
     }?;

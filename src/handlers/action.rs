@@ -192,4 +192,4 @@ impl From<Destination> for Stop {
 }
 
 /// Where an action leads.
-pub type Outcome = Result<Href, Stop>;
+pub type Next = Result<Href, Stop>;

@@ -52,6 +52,6 @@ pub fn arrival(visit: &Visit, link: &Link, clue: Clue<'_>) -> Arrival {
 
 /// Whether a move in `before` can give `game`. The first move in a daily gives it a new id.
 fn leads_to(before: &Game, game: &Game) -> bool {
-    before.id() == game.id()
+    before.is_same_game(game)
         || (!before.is_begun() && before.deal().is_some() && before.deal() == game.deal())
 }

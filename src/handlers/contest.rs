@@ -51,7 +51,7 @@ pub async fn panel<'v>(
     let strip = own_strip(visit, opened, &contest).await;
     let groups = group_sends(visit, opened, frame, &contest, is_guest, strip.as_ref())?;
     let sending = sending(visit, opened, &contest, opened_from, strip, only_own)?;
-    let is_open = |game: &Game| matches!(&opened.link, Link::Game(open) if open.id() == game.id());
+    let is_open = |game: &Game| matches!(&opened.link, Link::Game(open) if open.is_same_game(game));
     let own_game = device.own_game(&contest).filter(|saved| !is_open(&saved.game));
     let met =
         device.profile().history.journal.of_deal(contest.deal).filter(|_| !is_guest).map(Played::meetings);

@@ -1,6 +1,6 @@
 //! What is posted to a daily, a duel or a challenge and is no move: accepting, claiming and naming.
 
-use super::action::Outcome;
+use super::action::Next;
 use super::arrival::as_viewer;
 use super::form::Naming;
 use super::site::OpenLink;
@@ -12,7 +12,7 @@ use crate::rules::five::Seat;
 use crate::views::Problem;
 
 /// Leads to this device's attempt at the link's deal.
-pub fn accept(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Outcome {
+pub fn accept(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Next {
     let (deal, table) = opened.link.table().ok_or(Problem::Senseless)?;
     if matches!(&opened.link, Link::Game(game) if !game.is_over() && visit.device.has_saved(game)) {
         return Err(Problem::Senseless.into());
@@ -30,7 +30,7 @@ pub fn accept(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Outcome {
 
 /// As [`accept`], unless the table has a row under the player's name. That may be their own, from
 /// another browser, so they are asked first.
-pub fn accept_if_new(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Outcome {
+pub fn accept_if_new(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Next {
     let (deal, table) = opened.link.table().ok_or(Problem::Senseless)?;
     let contest = visit.device.contest(deal, &table, Arrival::Outside);
     let mut nickname = visit.device.preferences().nickname;
@@ -50,7 +50,7 @@ pub fn accept_if_new(visit: &mut Visit, opened: &OpenLink, naming: Naming) -> Ou
 }
 
 /// With cookies blocked a claim is only in the address, so the plain link takes it back.
-pub fn unclaim(visit: &mut Visit, opened: &OpenLink) -> Outcome {
+pub fn unclaim(visit: &mut Visit, opened: &OpenLink) -> Next {
     let (deal, table) = opened.link.table().ok_or(Problem::Senseless)?;
     if visit.device.unclaim(deal, &table) || !visit.device.has_cookies() {
         Ok(opened.href.clone())
@@ -60,7 +60,7 @@ pub fn unclaim(visit: &mut Visit, opened: &OpenLink) -> Outcome {
 }
 
 /// "That was me", of a row or of the game that the link holds.
-pub fn claim(visit: &mut Visit, opened: &OpenLink, row: Option<EntryId>) -> Outcome {
+pub fn claim(visit: &mut Visit, opened: &OpenLink, row: Option<EntryId>) -> Next {
     let game = if let Link::Game(game) = &opened.link { Some(game) } else { None };
     if let Some(game) = game.filter(|game| row.is_none() && game.deal().is_some() && !game.is_over()) {
         let sitting = visit.device.open_game(game, &opened.keys, Arrival::Posting)?;
@@ -75,7 +75,7 @@ pub fn claim(visit: &mut Visit, opened: &OpenLink, row: Option<EntryId>) -> Outc
 }
 
 /// Names a result's player. If that is not this device's own, only the link that follows has the name.
-pub fn rename(visit: &mut Visit, opened: &OpenLink, name: Option<Name>, row: Option<EntryId>) -> Outcome {
+pub fn rename(visit: &mut Visit, opened: &OpenLink, name: Option<Name>, row: Option<EntryId>) -> Next {
     let (contest, row) = find_row(visit, opened, row)?;
     let nickname = if contest.entrant == Entrant::Finished(row.id()) {
         visit.device.rename(name, row.player.nickname)

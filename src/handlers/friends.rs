@@ -1,7 +1,7 @@
 //! What is posted to a game with opponents and is no move of the viewer's own: seats, names, stand-ins,
 //! branches and rematches.
 
-use super::action::{Outcome, Stop};
+use super::action::{Next, Stop};
 use super::arrival::{NOBODY, as_viewer};
 use super::show::WHO;
 use super::site::OpenLink;
@@ -27,7 +27,7 @@ pub fn sit(
     keys: &Keys,
     seating: Option<Seating>,
     wrong_turn: WrongTurn,
-) -> Outcome {
+) -> Next {
     let seats = game.friends().ok_or(Problem::Senseless)?.names.seats();
     let is_crowd = seats.len() > 2;
     let seating = seating.filter(|seating| !matches!(seating, Seating::Seat(seat) if !seats.contains(seat)));
@@ -54,7 +54,7 @@ pub fn sit(
 }
 
 /// Names the player to move.
-pub fn rename(visit: &mut Visit, game: &Game, keys: &Keys, name: Option<Name>) -> Outcome {
+pub fn rename(visit: &mut Visit, game: &Game, keys: &Keys, name: Option<Name>) -> Next {
     let sitting = visit.device.open_to_move(game, keys)?;
     if game.is_over() {
         return Err(Illegal::GameOver.into());
@@ -67,7 +67,7 @@ pub fn rename(visit: &mut Visit, game: &Game, keys: &Keys, name: Option<Name>) -
 }
 
 /// Lets the computer play the turn of another seat than the viewer's.
-pub fn stand_in(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>) -> Outcome {
+pub fn stand_in(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>) -> Next {
     let sitting = sit_as(visit, game, keys, seat)?;
     let (Game::Five(mut five), true) = (sitting.game.clone(), sitting.viewer.waits_in(game)) else {
         return Err(if game.is_over() { Illegal::GameOver.into() } else { Problem::NoStandIn.into() });
@@ -77,7 +77,7 @@ pub fn stand_in(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>)
     page_for(visit, &game, &sitting.keys, sitting.viewer.seats())
 }
 
-pub fn choose(visit: &mut Visit, game: &Game, keys: &Keys, branch: Branch) -> Outcome {
+pub fn choose(visit: &mut Visit, game: &Game, keys: &Keys, branch: Branch) -> Next {
     game.friends().ok_or(Problem::Senseless)?;
     let sitting = visit.device.open_game(game, keys, Arrival::Outside)?;
     let game = visit.device.choose(&sitting, branch);
@@ -85,7 +85,7 @@ pub fn choose(visit: &mut Visit, game: &Game, keys: &Keys, branch: Branch) -> Ou
 }
 
 /// Any link can be sent, though only a friend game waits for that.
-pub fn note_sent(visit: &mut Visit, opened: &OpenLink) -> Outcome {
+pub fn note_sent(visit: &mut Visit, opened: &OpenLink) -> Next {
     if let Link::Game(game) = &opened.link
         && game.friends().is_some()
     {
@@ -96,7 +96,7 @@ pub fn note_sent(visit: &mut Visit, opened: &OpenLink) -> Outcome {
     Ok(opened.href.clone())
 }
 
-pub fn rematch(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>) -> Outcome {
+pub fn rematch(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>) -> Next {
     let sitting = sit_as(visit, game, keys, seat)?;
     let Game::Five(five) = &sitting.game else { return Err(Problem::Senseless.into()) };
     let mut next = Game::Five(five.rematch(visit.device.today(), &sitting.keys).ok_or(Problem::Senseless)?);
@@ -118,7 +118,7 @@ pub fn rematch(visit: &mut Visit, game: &Game, keys: &Keys, seat: Option<Seat>) 
 }
 
 /// The page of a game for whoever holds these seats: their turn, or the way to send it on.
-fn page_for(visit: &Visit, game: &Game, keys: &Keys, seats: Option<Seats>) -> Outcome {
+fn page_for(visit: &Visit, game: &Game, keys: &Keys, seats: Option<Seats>) -> Next {
     let href = visit.site.link_to(game, keys)?;
     Ok(match seats {
         Some(seats) if game.is_over() || seats.hold(game.to_move()) => {

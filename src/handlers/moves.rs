@@ -1,6 +1,6 @@
 //! A form posted to a link: one action, then a redirect to the link that results.
 
-use super::action::{Action, BloomMove, FiveMove, GameMove, Help, Outcome, Stop};
+use super::action::{Action, BloomMove, FiveMove, GameMove, Help, Next, Stop};
 use super::arrival::as_viewer;
 use super::form::Form;
 use super::group::{self, GroupQuery};
@@ -62,7 +62,7 @@ async fn answer(
     visit.answer(reply)
 }
 
-async fn act(visit: &mut Visit, opened: &OpenLink, coach: Flag, form: &Form) -> Outcome {
+async fn act(visit: &mut Visit, opened: &OpenLink, coach: Flag, form: &Form) -> Next {
     let keys = &opened.keys;
     match (&opened.link, Action::parse(form)?) {
         (Link::Game(game), Action::Move(step, name)) => {
@@ -112,7 +112,7 @@ async fn make_move(
     step: GameMove,
     name: Option<Name>,
     coach: Flag,
-) -> Outcome {
+) -> Next {
     if sitting.viewer.waits_in(&sitting.game) {
         return Err(Problem::OtherSeat.into());
     }
@@ -142,7 +142,7 @@ async fn make_move(
     })
 }
 
-fn undo(visit: &mut Visit, sitting: &Sitting, coach: Flag) -> Outcome {
+fn undo(visit: &mut Visit, sitting: &Sitting, coach: Flag) -> Next {
     let Game::Five(mut five) = sitting.game.clone() else { return Err(Problem::Senseless.into()) };
     five.undo()?;
     if !sitting.can_undo() {

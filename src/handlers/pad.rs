@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::action::Outcome;
+use super::action::Next;
 use super::form::Form;
 use super::home;
 use super::reply::{Answer, Reply};
@@ -90,7 +90,7 @@ pub(super) async fn show(
     Ok(if problem.is_some() { Reply::Refused(page) } else { Reply::Page(page) })
 }
 
-pub(super) fn act(visit: &mut Visit, opened: &OpenLink, pad: &Pad, form: &Form) -> Outcome {
+pub(super) fn act(visit: &mut Visit, opened: &OpenLink, pad: &Pad, form: &Form) -> Next {
     let fields: Fields = form.parse()?;
     let sitting = visit.device.open_game(&Game::Pad(pad.clone()), &opened.keys, Arrival::Posting)?;
     let mut next = pad.clone();

@@ -119,7 +119,7 @@ pub(super) fn launch(visit: &mut Visit, start: Start) -> Result<Href, Refusal> {
             {
                 device.line_up.others = others.to_vec();
                 device.change_preferences(|preferences| {
-                    preferences.borrow_name(you.or(preferences.nickname.name))
+                    preferences.borrow_name(you.or(preferences.nickname.name));
                 });
             }
             Game::Pad(Pad::new(device.fresh_game_id(), *names))

@@ -40,15 +40,14 @@ pub async fn gzip(request: ServiceRequest, next: Next<BoxBody>) -> Result<Servic
     let (request, response) = response.into_parts();
     let (response, body) = response.into_parts();
     let asset = response.extensions().get::<&'static Asset>().copied();
-    let packed = match asset.and_then(|asset| asset.gzipped.get()) {
-        Some(packed) => BoxBody::new(&packed[..]),
-        None => {
-            let packed = compress(&to_bytes(body).await.map_err(ErrorInternalServerError)?)?;
-            asset.map(|asset| asset.gzipped.set(packed.clone()));
-            BoxBody::new(packed)
-        }
-    };
-    Ok(ServiceResponse::new(request, response.set_body(packed)))
+    if let Some(packed) = asset.and_then(|asset| asset.gzipped.get()) {
+        return Ok(ServiceResponse::new(request, response.set_body(BoxBody::new(&packed[..]))));
+    }
+    let packed = compress(&to_bytes(body).await.map_err(ErrorInternalServerError)?)?;
+    if let Some(asset) = asset {
+        asset.gzipped.get_or_init(|| packed.clone());
+    }
+    Ok(ServiceResponse::new(request, response.set_body(BoxBody::new(packed))))
 }
 
 fn compress(body: &[u8]) -> io::Result<Vec<u8>> {

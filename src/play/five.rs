@@ -1,4 +1,4 @@
-use super::{Attempt, Cause, Day, Dealer, Finisher, Friends, GameId, Source, TakeBack};
+use super::{Attempt, Day, Dealer, Finisher, Friends, GameId, Grounds, Source, TakeBack};
 use crate::rules::five::{BySeat, Category, Holds, Illegal, Move, Position, Rows, Seat};
 use crate::strategy::five::{Computer, Level};
 
@@ -136,7 +136,7 @@ impl Five {
             self.position.unroll();
             self.position.undo()?;
         }
-        self.withdraw(&undone, Some(self.position.to_move()), Cause::Mistake);
+        self.withdraw(&undone, Some(self.position.to_move()), Grounds::Mistake);
         Ok(())
     }
 

@@ -47,6 +47,11 @@ impl Game {
         }
     }
 
+    /// Whether both are states of one game.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        self.id().number() == other.id().number()
+    }
+
     /// The day on which the game began, where its id or its deal tells.
     pub fn begun(&self) -> Option<Day> {
         self.id().begun().or_else(|| self.deal()?.begun())

@@ -4,8 +4,8 @@ use super::{Day, Deal, Dealer, Game, Occasion};
 ///
 /// It has a mark, the day and 32 random bits, so the day costs a link no room. An id from before
 /// format version 3 is 64 random bits, and has no day. Two friends may tap Rematch on different days
-/// and must reach one game, so the day is no part of an id's identity, or of its dice.
-#[derive(Clone, Copy, Debug, Eq)]
+/// and must reach one game, so only its [`number`](GameId::number) says which game it is, and deals its dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(pub u64);
 
 impl GameId {
@@ -32,12 +32,6 @@ impl GameId {
     /// The id without its day.
     pub fn number(self) -> u64 {
         if self.begun().is_some() { self.0 & !Self::DAY_BITS } else { self.0 }
-    }
-}
-
-impl PartialEq for GameId {
-    fn eq(&self, other: &Self) -> bool {
-        self.number() == other.number()
     }
 }
 

@@ -52,6 +52,6 @@ pub use profile::{PersonalLink, Profile};
 pub use seat_notes::{FormerName, PutAside, SeatNotes};
 pub use seats::{KnownSeats, Seats};
 pub use standings::{Entry, EntryId, Player, PlayerId, Standings};
-pub use take_backs::{Cause, TakeBack, Withdrawal};
+pub use take_backs::{Grounds, TakeBack, Withdrawal};
 pub use turn_news::{LeadChange, TurnNews};
 pub use variant::Variant;

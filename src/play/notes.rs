@@ -1,6 +1,6 @@
 //! What a device knows that no link says: about a saved game, and about what it has told its player.
 
-use super::{Cause, Day, Five, Game, SeatNotes, Seats};
+use super::{Day, Five, Game, Grounds, SeatNotes, Seats};
 use crate::rules::five::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub enum News {
     /// It had moves for a seat that this device holds.
     PlayedElsewhere,
     /// One of the two had a turn that the other has taken back. It is counted over all seats from 0.
-    TakenBack { by: Option<Seat>, cause: Cause, turn: usize },
+    TakenBack { by: Option<Seat>, cause: Grounds, turn: usize },
     /// It took back someone else's go at a turn that was played in the same way here.
     OwnTurnStands,
     /// It led to dice that had been rolled here before, so that turn was played again as it was.

@@ -11,11 +11,11 @@ pub struct TakeBack {
     pub digest: u16,
     /// `None` for someone who only watches.
     pub by: Option<Seat>,
-    pub cause: Cause,
+    pub cause: Grounds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum Grounds {
     /// A box that was undone, or a turn that was played for the wrong player.
     Mistake,
     /// The game had parted, and the other branch was chosen.
@@ -43,7 +43,7 @@ impl TakeBack {
 
 impl Five {
     /// Marks another state of this game as taken back.
-    pub fn withdraw(&mut self, other: &Self, by: Option<Seat>, cause: Cause) {
+    pub fn withdraw(&mut self, other: &Self, by: Option<Seat>, cause: Grounds) {
         self.carry(TakeBack { digest: other.digest_after(usize::MAX), by, cause });
     }
 
@@ -51,7 +51,7 @@ impl Five {
     pub fn prevail_over(&mut self, other: &Self, by: Option<Seat>) {
         self.answer_marks_of(other);
         if !other.leads_to(self) {
-            self.withdraw(other, by, Cause::Choice);
+            self.withdraw(other, by, Grounds::Choice);
         }
     }
 

@@ -47,7 +47,7 @@ pub use notice::{Notice, Problem};
 pub use refusal::{Refusal, RefusalPage};
 pub use review::{Retried, ReviewPage, Spoilers, Teaching, VerdictPage};
 pub use rivals::{RivalsPage, RunningTotals};
-pub use scene::{NextGame, Question, Scene};
+pub use scene::{NextGame, Question, Scene, Undoable};
 pub use settings::{Confirmation, SettingsPage, SwitchRulePage};
 pub use stats::{PersonalLinkPage, Size, StatsNews, StatsPage};
 pub use week::WeekPage;

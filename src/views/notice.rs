@@ -4,7 +4,7 @@ use super::branches::Branches;
 use crate::device::Viewer;
 use crate::messages;
 use crate::play::group::{Group, Refused};
-use crate::play::{Cause, Five, Game, Name};
+use crate::play::{Five, Game, Grounds, Name};
 use crate::routes::Href;
 use crate::rules::{bloom, five};
 use crate::words::{Person, Sentence, Words, nouns};
@@ -87,16 +87,16 @@ impl Notice {
     }
 
     /// `turn` is counted over all seats from 0.
-    pub fn taken_back(say: &Words, five: &Five, by: Option<five::Seat>, cause: Cause, turn: usize) -> Self {
+    pub fn taken_back(say: &Words, five: &Five, by: Option<five::Seat>, cause: Grounds, turn: usize) -> Self {
         let names = nouns::seats(say, five, Viewer::Visitor);
         let seats = names.seats();
         let (seat, number) = (seats[turn % seats.len()], turn / seats.len() + 1);
         let author =
             by.filter(|by| seats.contains(by)).map_or_else(|| Person::friend(say), |by| names[by].clone());
         Self::TakenBack(match cause {
-            Cause::Mistake if by == Some(seat) => say.box_taken_back(&author, number),
-            Cause::Mistake => say.turn_taken_back(&author, &names[seat], number),
-            Cause::Choice => {
+            Grounds::Mistake if by == Some(seat) => say.box_taken_back(&author, number),
+            Grounds::Mistake => say.turn_taken_back(&author, &names[seat], number),
+            Grounds::Choice => {
                 say.paragraph([say.turn_differs(&names[seat], number), say.branch_chosen(&author)])
             }
         })

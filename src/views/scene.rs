@@ -20,8 +20,7 @@ pub struct Scene<'a> {
     pub is_new_best: bool,
     /// Those whom the viewer has met in this friend game, once it is over.
     pub rivals: Vec<Rival>,
-    pub can_undo: bool,
-    pub can_take_back_turn: bool,
+    pub undoable: Undoable,
     pub question: Option<Question>,
     /// On a Send page: where to go once this link has gone.
     pub next_game: Option<NextGame>,
@@ -31,6 +30,14 @@ pub struct Scene<'a> {
     pub coached_choice: Option<Lesson>,
     /// That of a finished game of Dice Five, unless the page could not wait for the solver.
     pub appraisal: Option<Appraisal>,
+}
+
+/// What the viewer may take back.
+#[derive(Clone, Copy, Default)]
+pub struct Undoable {
+    pub last_box: bool,
+    /// As one that they played for the wrong player.
+    pub turn: bool,
 }
 
 /// What a friend game's page must know before play can go on.

@@ -60,10 +60,6 @@ impl StatsPage<'_> {
         SkillPanel { say: self.frame.say, skill: &self.stats.skill }
     }
 
-    fn is_blank(record: &Record) -> bool {
-        *record == Record::default()
-    }
-
     fn has_runs(&self) -> bool {
         self.streaks.iter().any(|streak| streak.longest > 0)
     }
@@ -71,7 +67,7 @@ impl StatsPage<'_> {
     /// Whether a game against the computer or a friend has been finished.
     fn has_matches(&self) -> bool {
         let mut records = self.stats.against_computer.iter().chain([&self.stats.against_friends]);
-        records.any(|record| !Self::is_blank(record))
+        records.any(|record| record.games() > 0)
     }
 
     fn has_played(&self, kind: Kind) -> bool {

@@ -19,8 +19,9 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.locator("[data-cost]")).toBeVisible();
       await page.reload();
       await expectCoach();
+      await page.press(".game-menu > summary", "Enter");
       await press(page, "a[href*='/help']");
-      await press(page, "a[href*='/g/']");
+      await press(page, ".way-back a");
       await expectCoach();
     });
   });

@@ -3,7 +3,7 @@ import { friendGame, post, postTurn } from "./five-games.js";
 import { expect, test } from "./fixtures.js";
 import { goldenPath } from "./golden.js";
 import { fitFaults, textFaults } from "./layout.js";
-import { click, endGuard, heldDice, press, start, tap, values } from "./play.js";
+import { click, endGuard, heldDice, press, sitAs, start, state, tap, values } from "./play.js";
 import { CRAMPED, ORDINARY, screenChanger } from "./screens.js";
 
 // Playwright's own requests do not know the browser's name for the server.
@@ -63,6 +63,7 @@ test.describe("an opponent's turn", () => {
 
   test("of five others is told one after another, each total after its dice", async ({ page, baseURL }) => {
     await page.goto((await friendGame(page, baseURL, { players: 6, turns: 5 })).url);
+    await sitAs(page, 5);
     const names = await page.locator(".chip bdi").allTextContents();
     for (let turn = 0; turn < 5; turn++) {
       await freezeAt(page, (turn * 4.4 + 1.5) * 700);
@@ -156,6 +157,7 @@ for (const colorScheme of ["light", "dark"]) {
   test(`six seats have colours that stay apart in ${colorScheme}, each beside its name`, async ({ page, baseURL }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.goto((await friendGame(page, baseURL, { players: 6, turns: 8 })).url);
+    await sitAs(page, 2);
     for (const variable of ["--seat", "--tint"]) {
       const colours = await page.locator(".chip").evaluateAll(
         (chips, variable) =>
@@ -219,6 +221,7 @@ async function eachState(page, origin, look) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   for (const [name, address] of Object.entries(states)) {
     await page.goto(await address());
+    if (await state(page, "asks")) await sitAs(page, await state(page, "turn"));
     await endGuard(page);
     await look(name);
   }

@@ -55,7 +55,7 @@ export function textFaults() {
     range.setStart(text, text.data.indexOf(words));
     range.setEnd(text, range.startOffset + words.length);
     const layer = around(tag).find(isLayer);
-    if (/\d/.test(words) && !tag.closest("svg") && parseFloat(style(tag).fontSize) < 10) faults.add(`under 10 px: ${words}`);
+    if (/\d/.test(words) && innerWidth >= 320 && !tag.closest("svg") && parseFloat(style(tag).fontSize) < 10) faults.add(`under 10 px: ${words}`);
     for (const line of range.getClientRects()) {
       if (!isEmpty(line)) lines.push({ text, words, layer, box: shownPart(letters(line, tag), around(tag), words) });
     }

@@ -32,10 +32,10 @@ test("home puts a friend's turn before a newer game alone, and a sent one last",
   await byRequests(page, toLee.link, { move: "sent" });
   await page.reload();
   await expect(page.locator(".games b, #today h2")).toHaveText([
-    /^Ana: \d+, Sam: \d+$/,
-    /^You: \d+, Computer: \d+$/,
+    /^Ana:\s\d+, Sam:\s\d+$/,
+    /^You:\s\d+, Computer:\s\d+$/,
     /^Today/,
-    /^Ana: \d+, Lee: 0$/,
+    /^Ana:\s\d+, Lee:\s0$/,
   ]);
 });
 

@@ -19,7 +19,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await expect(banner).toBeVisible();
     expect(await banner.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
     await page.click("[data-key='3']");
-    await expect(page.locator(".typed button")).toHaveCount(1);
+    await expect(page.locator(".typed .f3")).toHaveCount(1);
     await banner.evaluate((tag) => tag.getAnimations().forEach((motion) => motion.play()));
     await expect(banner).toBeHidden();
   });

@@ -113,7 +113,7 @@ for (const [how, blocksCookies, pastes] of [
       // The first two rounds and the last are played by the keys, and those between are posted.
       for (const turn of [0, 1, 2, 3, 24, 25]) {
         const [mover, other] = [phones[turn % 2], phones[1 - (turn % 2)]];
-        if ((await state(mover, "status")) === "waiting") await press(mover, "a:has-text('Play as')");
+        if ((await state(mover, "status")) === "waiting") await press(mover, `button[name=seat][value="${turn % 2}"]`);
         await playTurn(mover);
         await other.goto(await linkOf(mover));
         if (turn === 3) await other.goto(await passTurns(mover, await mover.locator("[data-share]").textContent(), 20));

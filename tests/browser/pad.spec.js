@@ -1,6 +1,7 @@
 /** The score pad, the whole card on a wide screen, and the screen that stays awake. */
 
 import { expect, test } from "./fixtures.js";
+import { click } from "./play.js";
 
 const SIX = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo"];
 
@@ -18,6 +19,9 @@ async function fill(page, deed) {
   await before.waitForElementState("hidden");
 }
 
+// eslint-disable-next-line no-restricted-syntax -- five taps on faces lie between a box and the last
+const touchAtOnce = (control) => control.tap();
+
 const offers = (page) => page.locator("[data-offer]").evaluateAll((boxes) => boxes.map((box) => `${box.value} ${box.dataset.offer}`));
 
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: "reduce" }));
@@ -32,10 +36,10 @@ for (const [screen, width, height, hand] of [["a phone", 360, 640, "touch"], ["a
       page.on("request", (request) => (requests += request.url().includes("/g/")));
       for (let turn = 0; turn < 78; turn++) {
         for (const face of ["11123", "23456", "66666", "44455", "33331"][turn % 5]) {
-          await (hand === "touch" ? page.tap(`[data-key="${face}"]`) : page.keyboard.press(face));
+          await (hand === "touch" ? touchAtOnce(page.locator(`[data-key="${face}"]`)) : page.keyboard.press(face));
         }
         const box = page.locator("[data-offer]").last();
-        const press = () => (hand === "touch" ? box.tap() : box.press("Enter"));
+        const press = () => (hand === "touch" ? touchAtOnce(box) : box.press("Enter"));
         if ((await box.getAttribute("data-offer")) === "0") await press();
         await fill(page, press);
       }
@@ -57,15 +61,15 @@ test("the script offers what the server does for the same dice, and a wrong die 
     await other.goto(`${page.url()}?dice=${dice}`);
     expect(await offers(page)).toEqual(await offers(other));
     await expect(page.locator("#status")).toHaveText(await other.locator("#status").innerText());
-    await page.locator(".typed button").nth(1).press("Enter");
+    await page.locator(".typed button").press("Enter");
     expect(await offers(page)).toEqual([]);
     for (let die = 0; die < 4; die++) await page.keyboard.press("Backspace");
   }
   await page.keyboard.type("35512");
-  await page.click(".asks-advice summary");
+  await click(page, ".asks-advice summary");
   await page.click("[name=rolls][value='2']");
   await expect(page.locator("[data-keep]")).toBeVisible();
-  await expect(page.locator(".typed button")).toHaveCount(5);
+  await expect(page.locator(".typed .d:not(.gap)")).toHaveCount(5);
 });
 
 test.describe(() => {
@@ -74,7 +78,7 @@ test.describe(() => {
     await start(page, ["Ana", "Ben"]);
     await page.getByLabel("Your dice").fill("3 5 5 1 2");
     await page.keyboard.press("Enter");
-    await page.click("[value=fives][data-offer='10']");
+    await click(page, "[value=fives][data-offer='10']");
     await expect(page.locator("#status")).toContainText("Ana scored 10 in Fives.");
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(640);
   });

@@ -325,7 +325,7 @@ test("a whole game of Dice Five is played by keyboard alone", async ({ page }) =
 
 test("typing a name neither holds nor rolls", async ({ page }) => {
   await start(page, "friend");
-  await click(page, "summary");
+  await click(page, ".seating > summary");
   await page.locator("[name=you]").clear();
   await page.keyboard.type("R2");
   await press(page, "[name=you]");

@@ -13,3 +13,4 @@ pad-correct-heading = Ein Feld ändern
 pad-correct-about = Tippe auf einen Spieler und dann auf das falsche Feld. Es wird geleert, und der Zug wird neu eingegeben.
 problem-not-five-dice = Das sind keine fünf Würfel. Gib fünf Zahlen von 1 bis 6 ein, etwa 35512.
 problem-empty-box = Es gibt kein belegtes Feld zum Leeren, also wurde nichts geändert.
+pad-take-out = Letzten Würfel entfernen

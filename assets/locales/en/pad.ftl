@@ -19,3 +19,4 @@ pad-correct-heading = Correct a box
 pad-correct-about = Tap a player, then the box that is wrong. It is emptied, and that turn is entered again.
 problem-not-five-dice = Those are not five dice. Enter five numbers from 1 to 6, such as 35512.
 problem-empty-box = There is no filled box to empty, so nothing was changed.
+pad-take-out = Take out the last die

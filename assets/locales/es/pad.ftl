@@ -13,3 +13,4 @@ pad-correct-heading = Corregir una casilla
 pad-correct-about = Toca un jugador y luego la casilla equivocada. Se vacía, y ese turno se apunta de nuevo.
 problem-not-five-dice = Eso no son cinco dados. Escribe cinco números del 1 al 6, como 35512.
 problem-empty-box = No hay ninguna casilla llena que vaciar, así que no se ha cambiado nada.
+pad-take-out = Quitar el último dado

@@ -13,3 +13,4 @@ pad-correct-heading = Corriger une case
 pad-correct-about = Touche un joueur, puis la case fausse. Elle est vidée, et ce tour est saisi de nouveau.
 problem-not-five-dice = Ce ne sont pas cinq dés. Saisis cinq chiffres de 1 à 6, comme 35512.
 problem-empty-box = Il n’y a pas de case remplie à vider, donc rien n’a changé.
+pad-take-out = Retirer le dernier dé

@@ -13,3 +13,4 @@ pad-correct-heading = 役を訂正する
 pad-correct-about = プレイヤーをタップし、間違っている役をタップしてください。その役が空になり、そのターンを入力し直せます。
 problem-not-five-dice = サイコロ5個の目になっていません。35512のように、1〜6の数字を5つ入力してください。
 problem-empty-box = 空にできる記入済みの役がないため、何も変更していません。
+pad-take-out = 最後の目を消す

@@ -13,3 +13,4 @@ pad-correct-heading = Een vak herstellen
 pad-correct-about = Tik op een speler en dan op het foute vak. Het wordt leeggemaakt, en die beurt voer je opnieuw in.
 problem-not-five-dice = Dat zijn geen vijf stenen. Voer vijf cijfers van 1 tot en met 6 in, zoals 35512.
 problem-empty-box = Er is geen gevuld vak om leeg te maken, dus er is niets veranderd.
+pad-take-out = Laatste steen weghalen

@@ -13,3 +13,4 @@ pad-correct-heading = Corrigir uma casa
 pad-correct-about = Toque num jogador e depois na casa errada. Ela é esvaziada, e essa jogada é informada de novo.
 problem-not-five-dice = Isso não são cinco dados. Digite cinco números de 1 a 6, como 35512.
 problem-empty-box = Não há casa preenchida para esvaziar, então nada mudou.
+pad-take-out = Tirar o último dado

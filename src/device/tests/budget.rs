@@ -54,7 +54,9 @@ fn a_full_history_leaves_room_for_24_members_and_five_games() {
         browser.visit(|device, _| device.join_group(group.clone(), group.members[0].key, false));
     }
     let games: Vec<_> = (0..5).map(|id| friend_game(id, 8, 103)).collect();
-    games.iter().for_each(|game| browser.save(game));
+    for game in &games {
+        browser.save(game);
+    }
 
     let profile = browser.profile();
     assert_eq!((profile.groups.len(), profile.history.rivals().list.len()), (2, 24));

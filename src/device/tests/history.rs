@@ -12,6 +12,7 @@ use crate::testing::*;
 
 /// What a message holds. It stays in its chat, to be opened again on any browser.
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "it is a test's list")]
 enum Message {
     Game(Game),
     Scores(Deal, Standings),

@@ -22,7 +22,7 @@ fn friend(choices: &[u8]) -> Game {
     played(1, Mode::Friend(friends(2, 3).into()), choices)
 }
 
-fn undone(game: Game) -> Game {
+fn undone(game: &Game) -> Game {
     let mut five = game.five().unwrap().clone();
     five.undo().unwrap();
     Game::Five(five)
@@ -82,12 +82,12 @@ fn who_is_looking_follows_from_the_link_the_memory_and_the_arrival() {
         ("one's turn taken", friend(&[0; 6]), ana(friend(&[0; 2])), Outside, "player 0, saves, PlayedElsewhere"),
         ("a further branch", friend(&[0, 1, 0]), ben(friend(&[0; 2])), Outside, "player 1, asks"),
         ("a shorter branch", friend(&[0, 1]), ben(friend(&[0; 3])), Outside, "player 1, asks"),
-        ("a box that was undone here", friend(&[0; 2]), ana(undone(friend(&[0; 2]))), Outside, "to the saved game"),
-        ("the same in a daily", daily(1, &[0; 2]), ana(undone(daily(1, &[0; 2]))), Outside, "to the saved game"),
-        ("a box that was undone elsewhere", undone(friend(&[0; 2])), ben(friend(&[0; 2])), Outside,
+        ("a box that was undone here", friend(&[0; 2]), ana(undone(&friend(&[0; 2]))), Outside, "to the saved game"),
+        ("the same in a daily", daily(1, &[0; 2]), ana(undone(&daily(1, &[0; 2]))), Outside, "to the saved game"),
+        ("a box that was undone elsewhere", undone(&friend(&[0; 2])), ben(friend(&[0; 2])), Outside,
             "player 1, saves, TakenBack { by: Some(Seat(0)), cause: Mistake, turn: 0 }"),
-        ("an Undo that came too late", undone(friend(&[0; 2])), ben(friend(&[0; 4])), Outside, "player 1, asks"),
-        ("a reply to an undone box", friend(&[0; 4]), ana(undone(friend(&[0; 2]))), Outside, "player 0, asks"),
+        ("an Undo that came too late", undone(&friend(&[0; 2])), ben(friend(&[0; 4])), Outside, "player 1, asks"),
+        ("a reply to an undone box", friend(&[0; 4]), ana(undone(&friend(&[0; 2]))), Outside, "player 0, asks"),
         ("a rematch", friend(&[0; 2]), heir, Outside, "player 1, saves"),
         ("a move with no cookies", friend(&[0; 2]), blank(), AsSeat(Seat::FIRST), "assumed 0, saves"),
         ("a seat that is not there", friend(&[0; 2]), blank(), AsSeat(Seat::ALL[2]), "visitor, saves"),

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{GroupQuery, open, page_for};
-use crate::handlers::action::Outcome;
+use crate::handlers::action::Next;
 use crate::handlers::form::{self, Form};
 use crate::handlers::site::OpenLink;
 use crate::handlers::visit::Visit;
@@ -34,13 +34,7 @@ impl Fields {
     }
 }
 
-pub fn act(
-    visit: &mut Visit,
-    opened: &OpenLink,
-    link: &GroupLink,
-    query: &GroupQuery,
-    form: &Form,
-) -> Outcome {
+pub fn act(visit: &mut Visit, opened: &OpenLink, link: &GroupLink, query: &GroupQuery, form: &Form) -> Next {
     let fields: Fields = form.parse()?;
     let (mut group, membership) = open(visit, link, query);
     let (today, own) = (visit.device.today(), membership.as_ref().and_then(|known| known.member));
@@ -85,7 +79,7 @@ fn join(
     own: Option<NameKey>,
     fields: &Fields,
     query: &GroupQuery,
-) -> Outcome {
+) -> Next {
     let is_guest = fields.guest.0;
     let key = if fields.member.is_some() {
         fields.member(&group, None)?.key
@@ -107,7 +101,7 @@ fn join(
 }
 
 /// Leads to an attempt at a daily, unless the group has that member's score.
-fn play(visit: &mut Visit, mut group: Group, membership: Option<&Membership>, fields: &Fields) -> Outcome {
+fn play(visit: &mut Visit, mut group: Group, membership: Option<&Membership>, fields: &Fields) -> Next {
     let (today, own) = (visit.device.today(), membership.and_then(|known| known.member));
     let member = fields
         .member(&group, own)

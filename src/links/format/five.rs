@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{GAME_ROOM, deal, friends, kind};
 use crate::links::bits::bits_for;
 use crate::links::{Pack, Reader, Unpack, Writer};
-use crate::play::{Cause, Dealer, Five, GameId, Mode, TakeBack, Variant};
+use crate::play::{Dealer, Five, GameId, Grounds, Mode, TakeBack, Variant};
 use crate::rules::five::{Category, Holds, Move, Position, Seat, Turn};
 use crate::strategy::five::Level;
 
@@ -13,7 +13,7 @@ const HOLDS_BITS: u32 = 5;
 /// Holding all five dice is no roll, which frees that pattern to end a turn's rolls.
 const NO_MORE_ROLLS: u8 = 0b11111;
 
-pub const CAUSES: [Cause; 2] = [Cause::Mistake, Cause::Choice];
+pub const GROUNDS: [Grounds; 2] = [Grounds::Mistake, Grounds::Choice];
 
 type Boxes = ArrayVec<Category, { Position::ROUNDS }>;
 
@@ -63,7 +63,7 @@ pub fn write(five: &Five, out: &mut Writer) {
     for mark in &five.take_backs {
         out.number(TakeBack::DIGEST_BITS, mark.digest);
         out.choice(&authors(seats), &mark.by);
-        out.choice(&CAUSES, &mark.cause);
+        out.choice(&GROUNDS, &mark.cause);
     }
 }
 
@@ -91,7 +91,7 @@ pub fn read(id: GameId, mode: Mode, from: &mut Reader<'_>, dealer: &impl Dealer)
     let most = TakeBack::most(seats.len());
     for _ in 0..from.number(bits_for(most + 1)).filter(|&marks: &usize| marks <= most)? {
         let (digest, by) = (from.number(TakeBack::DIGEST_BITS)?, from.choice(&authors(seats))?);
-        five.take_backs.push(TakeBack { digest, by, cause: from.choice(&CAUSES)? });
+        five.take_backs.push(TakeBack { digest, by, cause: from.choice(&GROUNDS)? });
     }
     Some(five)
 }

@@ -23,7 +23,7 @@ impl Pack for Friends {
     fn pack(&self, out: &mut Writer) {
         let seats = self.names.seats();
         out.optional(Some(seats.len()).filter(|&count| count > 2), |out, count| {
-            out.choice(&SEAT_COUNTS[1..], &count)
+            out.choice(&SEAT_COUNTS[1..], &count);
         });
         self.names.values().iter().for_each(|name| name.pack(out));
         out.flag(self.is_together);

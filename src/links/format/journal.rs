@@ -89,7 +89,7 @@ impl Directory {
             add_new(&mut names, played.met.iter().map(|meeting| Some(meeting.name)));
             match &played.setting {
                 Setting::Friends { players, .. } => {
-                    add_new(&mut names, players.values().iter().map(|&(name, _)| name))
+                    add_new(&mut names, players.values().iter().map(|&(name, _)| name));
                 }
                 Setting::Deal { player, .. } => add_new(&mut players, [*player].into_iter()),
                 _ => {}

@@ -29,6 +29,7 @@ use crate::rules::five::Seat;
 
 /// What a token can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "most links are games, and a request has one")]
 pub enum Link {
     Game(Game),
     Challenge(Challenge),

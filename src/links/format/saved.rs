@@ -1,7 +1,7 @@
 //! A game in its cookie, with the device's notes on it.
 
 use super::Link;
-use super::five::CAUSES;
+use super::five::GROUNDS;
 use crate::links::bits::Varying;
 use crate::links::{Pack, Reader, Unpack, VERSION, Writer, older};
 use crate::play::{Dealer, FormerName, Game, Listing, News, Notes, PutAside, SeatNotes, Told};
@@ -66,7 +66,9 @@ impl Pack for Notes {
         });
         out.optional(self.held, |out, (moves, dice)| {
             out.varying(NUMBER, moves);
-            dice.into_iter().for_each(|is_held| out.flag(is_held));
+            for is_held in dice {
+                out.flag(is_held);
+            }
         });
     }
 }
@@ -94,7 +96,7 @@ impl Pack for News {
         let Self::TakenBack { by, cause, turn } = *self else { return out.choice(&PLAIN_NEWS, &Some(*self)) };
         out.choice(&PLAIN_NEWS, &None);
         out.optional(by, |out, seat| out.choice(&Seat::ALL, &seat));
-        out.choice(&CAUSES, &cause);
+        out.choice(&GROUNDS, &cause);
         out.varying(NUMBER, turn);
     }
 }
@@ -103,7 +105,7 @@ impl Unpack for News {
     fn unpack(from: &mut Reader<'_>) -> Option<Self> {
         from.choice(&PLAIN_NEWS)?.or_else(|| {
             let by = from.optional(|from| from.choice(&Seat::ALL))?;
-            Some(Self::TakenBack { by, cause: from.choice(&CAUSES)?, turn: from.varying(NUMBER)? })
+            Some(Self::TakenBack { by, cause: from.choice(&GROUNDS)?, turn: from.varying(NUMBER)? })
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::Version;
 use crate::links::Reader;
 use crate::links::format::saved::{LISTINGS, NUMBER};
-use crate::play::{Cause, Dealer, FormerName, Game, News, Notes, PutAside, SeatNotes, Seats};
+use crate::play::{Dealer, FormerName, Game, Grounds, News, Notes, PutAside, SeatNotes, Seats};
 use crate::rules::five::{Move, Seat};
 
 /// The third and fourth told of a branch that had replaced the saved one without asking.
@@ -64,7 +64,7 @@ impl OlderNotes {
         let Game::Five(five) = game else { return notes };
         let mut wrong = five.clone();
         if !taken_back.is_empty() && taken_back.iter().all(|&choice| wrong.play(choice, dealer).is_ok()) {
-            five.withdraw(&wrong, notes.seats.map(Seats::own), Cause::Mistake);
+            five.withdraw(&wrong, notes.seats.map(Seats::own), Grounds::Mistake);
             let is_turn = matches!(taken_back[0], Move::Roll(_));
             notes.friend.put_aside = is_turn.then(|| PutAside::of(&wrong, wrong.move_count()));
         }

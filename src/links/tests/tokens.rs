@@ -156,7 +156,7 @@ proptest! {
         // The longest there is: three rolls a turn, every mark, and a stand-in for both.
         for choice in choices {
             step_five(&mut five, choice, keyring.current());
-            five.withdraw(&five.clone(), None, Cause::Choice);
+            five.withdraw(&five.clone(), None, Grounds::Choice);
             if let (Some(last), Mode::Friend(friends)) = (five.position().played().len().checked_sub(1).filter(|&last| last < 2), &mut five.mode) {
                 friends.stood_in.add(last);
             }
@@ -186,7 +186,7 @@ proptest! {
 fn any_signed_bytes_give_an_error_or_a_legal_game_that_can_be_signed_again() {
     let keyring = keyring();
     let keys = keyring.current();
-    let bodies: Vec<Vec<u8>> = golden_links().iter().map(|link| body_of(link)).collect();
+    let bodies: Vec<Vec<u8>> = golden_links().iter().map(body_of).collect();
     let flipped = (select(bodies), vec(any::<usize>(), 1..4)).prop_map(|(mut body, bits)| {
         let length = body.len();
         for bit in bits {

@@ -203,7 +203,9 @@ fn where_links_go_round_within_the_week_after_every_champion_equals_a_plain_coun
             world.pass_links_round(20 * world.people.len());
             for (chat, kind) in [0, 1].into_iter().flat_map(|chat| Kind::BOTH.map(|kind| (chat, kind))) {
                 let champions = world.plain_champions(chat, kind, monday);
-                champions.iter().for_each(|&key| *won.entry((chat, kind, key)).or_default() += 1);
+                for &key in &champions {
+                    *won.entry((chat, kind, key)).or_default() += 1;
+                }
                 for group in world.copies(chat) {
                     assert_eq!(group.champions(kind, monday), champions, "seed {seed}, {monday:?}");
                     for key in group.present().map(|member| member.key) {

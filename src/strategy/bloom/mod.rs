@@ -26,7 +26,7 @@ pub use merit::Merit;
 pub use par::{MOST_PAR_MOVES, Par, par, play_out};
 pub use placement::{Landing, Placement};
 pub use points::{
-    Caution, Forecast, Grid, Outcome, PointsRound, Values, View, play_for_points, play_on, round_of_par,
+    Caution, Forecast, Grid, Placed, PointsRound, Values, View, play_for_points, play_on, round_of_par,
 };
 pub use reason::Cause;
 pub use review::{Choice, Decision};

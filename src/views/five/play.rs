@@ -215,7 +215,7 @@ impl<'a> FivePage<'a> {
         let position = self.five.position();
         match &self.five.mode {
             // Among friends it is beside the hand-over, and this place has the last turn.
-            _ if self.scene.can_undo && self.five.friends().is_none() => SideAction::Undo,
+            _ if self.scene.undoable.last_box && self.five.friends().is_none() => SideAction::Undo,
             Mode::Practice => SideAction::Hint,
             Mode::Computer(_) | Mode::Friend(_) if !position.played().is_empty() => {
                 SideAction::LastTurn(if self.recap().is_some() { Showing::Repeat } else { Showing::WithData })

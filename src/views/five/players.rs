@@ -56,7 +56,7 @@ impl<'a> PlayersMenu<'a> {
         };
         let question =
             guess.map_or_else(|| say.who_are_you(), |guess| say.paragraph([guess, say.which_player()]));
-        let wrong_seat = held.filter(|_| scene.can_take_back_turn);
+        let wrong_seat = held.filter(|_| scene.undoable.turn);
         let others = names.iter().filter(|&(seat, _)| held != Some(Seats::One(seat)));
         let turn = match held {
             _ if game.is_over() || scene.question.is_some() => MenuTurn::None,

@@ -143,7 +143,7 @@ impl<'a> SendPage<'a> {
     }
 
     fn offers_undo(&self) -> bool {
-        self.scene.can_undo && self.may_be_unsent()
+        self.scene.undoable.last_box && self.may_be_unsent()
     }
 
     fn share(&self) -> Share<'_> {

@@ -58,8 +58,8 @@ fn whoever_missed_every_reply_is_told_the_true_champion_and_that_it_has_changed(
         assert_eq!(champions(&page), ["Cy"]);
         assert_eq!(rows(&page, "data-week-points"), ["Cy 4", "Ben 3", "Ana 2"]);
         assert!(rows(&page, "data-weeks").iter().all(|row| row == "Cy 1" || row.ends_with(" 0")));
-        let line = ana.visit("/").text("[data-group]");
-        assert!(line.contains("Cy won") && line.contains("has changed the result"), "{line}");
+        let news = ana.visit("/").text("[data-group]");
+        assert!(news.contains("Cy won") && news.contains("has changed the result"), "{news}");
         assert!(!ana.visit("/").text("[data-group]").contains("has changed the result"));
         assert_eq!(ana.open(&friday).attrs("data-champions"), ["Cy"]);
     });
@@ -83,10 +83,10 @@ fn only_a_page_that_a_person_sees_uses_up_the_news_and_both_games_share_one_line
         }
         ana.headers.clear();
         let home = ana.visit("/");
-        let line = home.text(".champion");
+        let news = home.text(".champion");
         assert!(
-            home.all(".champion").count() == 1 && line.contains("Roll") && line.contains("Bloom"),
-            "{line}"
+            home.all(".champion").count() == 1 && news.contains("Roll") && news.contains("Bloom"),
+            "{news}"
         );
         assert!(!ana.visit("/").has(".champion"));
     });

@@ -3,7 +3,7 @@
 //! The search for par caps large pops and fears being stuck, which keeps par steady. A verdict on
 //! someone's move does neither: a pop counts for what it scores.
 
-use super::grid::{Grid, Outcome};
+use super::grid::{Grid, Placed};
 use super::search::View;
 use super::values::Values;
 use crate::strategy::bloom::Placement;
@@ -24,10 +24,10 @@ pub struct Forecast {
 impl Forecast {
     /// `placement` must be legal.
     pub fn of(view: &View, placement: Placement) -> Self {
-        let Outcome { points: now, grid } = Grid::of(&view.board).after(placement, view.piece);
+        let Placed { points: now, grid } = Grid::of(&view.board).after(placement, view.piece);
         let (mut best, mut most_next) = (None, 0);
         if let Some(next) = view.next {
-            grid.for_each_outcome(next, |Outcome { points, grid }| {
+            grid.for_each_outcome(next, |Placed { points, grid }| {
                 best = best.max(Some((units(points) + promise(&grid, view.left - 1), points)));
                 most_next = most_next.max(points);
             });

@@ -16,7 +16,7 @@ pub struct Grid([Line; LINES]);
 
 /// What a move scores, and the board once its matches have popped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct Placed {
     pub points: u32,
     pub grid: Grid,
 }
@@ -40,13 +40,13 @@ impl Grid {
     }
 
     /// The outcome of a legal move.
-    pub(super) fn after(self, placement: Placement, piece: Piece) -> Outcome {
+    pub(super) fn after(self, placement: Placement, piece: Piece) -> Placed {
         self.with(placement.dice(piece).map(|(cell, die)| (cell.index(), die)))
     }
 
     /// Calls `visit` with the outcome of every legal move, in the order of [`Placement::all`]. Moves
     /// that only swap two equal dice are left out.
-    pub fn for_each_outcome(self, piece: Piece, mut visit: impl FnMut(Outcome)) {
+    pub fn for_each_outcome(self, piece: Piece, mut visit: impl FnMut(Placed)) {
         let empty = self.empty_cells();
         let Piece { first, second: Some(second) } = piece else {
             return members(empty).for_each(|cell| visit(self.with([(cell, piece.first)])));
@@ -63,14 +63,14 @@ impl Grid {
         }
     }
 
-    fn with(mut self, dice: impl IntoIterator<Item = (usize, Die)>) -> Outcome {
+    fn with(mut self, dice: impl IntoIterator<Item = (usize, Die)>) -> Placed {
         let mut has_match = false;
         for (cell, die) in dice {
             self.put(cell, die);
             has_match |= self.0[cell / SIDE].has_match() | self.0[SIDE + cell % SIDE].has_match();
         }
         let points = if has_match { self.pop() } else { 0 };
-        Outcome { points, grid: self }
+        Placed { points, grid: self }
     }
 
     /// Clears the matches and returns their points.

@@ -14,7 +14,7 @@ mod tests;
 mod values;
 
 pub use forecast::Forecast;
-pub use grid::{Grid, Outcome};
+pub use grid::{Grid, Placed};
 pub use round::{PointsRound, play_for_points, play_on, round_of_par};
 pub use search::{Caution, View, best_move};
 pub use values::Values;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::grid::{Grid, Outcome};
+use super::grid::{Grid, Placed};
 use super::values::Values;
 use crate::rules::bloom::{Board, Piece, ROUND_PIECES};
 use crate::strategy::bloom::Placement;
@@ -53,7 +53,7 @@ pub fn best_move(view: &View, caution: Caution) -> Option<Placement> {
 /// The worth of the best move with a piece that `left` more follow.
 fn best_worth(grid: Grid, piece: Piece, left: usize, Caution(caution): Caution) -> i32 {
     let values = Values::tuned();
-    let room = |outcome: &Outcome| match (caution, left) {
+    let room = |outcome: &Placed| match (caution, left) {
         (0, _) | (_, 0) => 0,
         _ => caution * Values::POINT * outcome.grid.room().cast_signed(),
     };

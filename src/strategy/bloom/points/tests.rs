@@ -11,9 +11,9 @@ fn settle(placed: Board) -> (u32, Board) {
     (pop.points(), placed.after(&pop))
 }
 
-fn outcome_by_the_rules(board: &Board, piece: Piece, placement: Placement) -> Outcome {
+fn outcome_by_the_rules(board: &Board, piece: Piece, placement: Placement) -> Placed {
     let (points, board) = settle(placement.on(board, piece).unwrap());
-    Outcome { points, grid: Grid::of(&board) }
+    Placed { points, grid: Grid::of(&board) }
 }
 
 fn first_round(deal: &[Piece; ROUND_PIECES]) -> PointsRound {

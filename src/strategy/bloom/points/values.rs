@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::grid::{Grid, LINES, Outcome};
+use super::grid::{Grid, LINES, Placed};
 use super::line::PATTERNS;
 use crate::rules::bloom::ROUND_PIECES;
 
@@ -67,7 +67,7 @@ impl Values {
     }
 
     /// The worth of a move that leaves so many pieces to place.
-    pub fn of_outcome(&self, outcome: &Outcome, left: usize) -> i32 {
+    pub fn of_outcome(&self, outcome: &Placed, left: usize) -> i32 {
         Self::of_points(outcome.points) + self.of_grid(&outcome.grid, left)
     }
 
