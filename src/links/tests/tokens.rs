@@ -213,7 +213,7 @@ fn golden_links() -> Vec<Link> {
         serde_json::from_str::<serde_json::Value>(line).unwrap()["path"].as_str().unwrap().to_owned()
     });
     let tokens =
-        paths.filter_map(|path| Some(path.strip_prefix("/g/")?.trim_end_matches("/review").to_owned()));
+        paths.filter_map(|path| Some(path.strip_prefix("/g/")?.split(['/', '?']).next()?.to_owned()));
     let links = tokens.map(|token| Token::open(&token, &keyring()).unwrap().0);
     links.filter(|link| !matches!(link, Link::Week(_))).collect()
 }
