@@ -175,7 +175,7 @@ for (const colorScheme of ["light", "dark"]) {
     const names = await seen(page, ".chip bdi");
     expect(new Set(names).size).toBe(6);
     expect(await seen(page, ".since bdi:not(.who *)")).toEqual([...names.slice(3), ...names.slice(0, 2)]);
-    await expect(page.locator("#status")).toContainText(`It is ${names[2]}'s turn`);
+    await expect(page.locator("#status")).toContainText(`Your turn, ${names[2]}`);
     await click(page, ".everyone summary");
     await expect.poll(() => seen(page, ".sheet bdi")).toEqual(names);
     await click(page, ".everyone summary");

@@ -1,7 +1,7 @@
 /** The score pad, the whole card on a wide screen, and the screen that stays awake. */
 
 import { expect, test } from "./fixtures.js";
-import { click } from "./play.js";
+import { click, endGuard } from "./play.js";
 
 const SIX = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo"];
 
@@ -42,6 +42,7 @@ for (const [screen, width, height, hand] of [["a phone", 360, 640, "touch"], ["a
         const press = () => (hand === "touch" ? touchAtOnce(box) : box.press("Enter"));
         if ((await box.getAttribute("data-offer")) === "0") await press();
         await fill(page, press);
+        await endGuard(page);
       }
       await expect(page.locator("main")).toHaveAttribute("data-status", "over");
       await expect(page.locator("[data-points]")).toHaveCount(78);

@@ -12,7 +12,7 @@ const SIX = { ...TWO, friend2: "Chloe", friend3: "Dev", friend4: "Emma", friend5
 for (const [name, form, turnsBefore, most] of [
   ["Dice Five", { game: "practice" }, 0, 14_000],
   ["an invitation for two", TWO, 1, 14_000],
-  ["the last of six friends", SIX, 5, 15_200],
+  ["the last of six friends", SIX, 5, 15_000],
   ["Dice Bloom", { game: "bloom" }, 0, 16_000],
   ["a round of 50", { game: "bloom-daily" }, 0, 16_000],
 ]) {
