@@ -5,7 +5,6 @@
 //! ```
 //!
 //! It uses seeded deals, integers and one thread, so every machine writes the same bytes.
-//! `docs/strategy.md` gives the method.
 
 use std::error::Error;
 

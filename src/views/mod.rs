@@ -1,5 +1,5 @@
 //! What each page says and offers, decided, for the templates to show. Views are given finished
-//! links and never see a key.
+//! links, and sign none.
 
 mod bloom;
 mod branches;
