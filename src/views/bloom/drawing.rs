@@ -18,8 +18,8 @@ pub struct Drawing {
     pop: Pop,
     /// Where the piece that has just been placed lies.
     fresh: Vec<Cell>,
-    /// The row that a reason speaks of. Its empty cells are marked.
-    framed: Vec<Cell>,
+    /// The cells that a reason's row still lacks: those that are empty, or will be once their dice have popped.
+    wanted: Vec<Cell>,
     rows: usize,
 }
 
@@ -27,7 +27,7 @@ impl HtmlSafe for Drawing {}
 
 impl Drawing {
     pub fn whole(board: &Board) -> Self {
-        Self { board: *board, pop: Pop::default(), fresh: Vec::new(), framed: Vec::new(), rows: SIDE }
+        Self { board: *board, pop: Pop::default(), fresh: Vec::new(), wanted: Vec::new(), rows: SIDE }
     }
 
     /// The move that led from one state of a round to the next, before its matches are gone.
@@ -52,7 +52,8 @@ impl Drawing {
     }
 
     pub fn framing(self, row: &[Cell]) -> Self {
-        Self { framed: row.to_vec(), ..self }
+        let is_free = |&cell: &Cell| self.board.get(cell).is_none() || self.pop.contains(cell);
+        Self { wanted: row.iter().copied().filter(is_free).collect(), ..self }
     }
 
     pub fn points(&self) -> u32 {

@@ -209,3 +209,21 @@ fn every_address_of_a_review_warns_someone_who_has_yet_to_play() {
         }
     });
 }
+
+#[test]
+fn a_reason_that_speaks_of_dashed_squares_has_some_even_where_dice_are_about_to_pop() {
+    at_the_root(|site| {
+        let mut on_popping_dice = 0;
+        for _ in 0..40 {
+            let mut player = site.browser();
+            let result = player.play(DUEL);
+            let review = player.click(&result, "[href$=review]");
+            for piece in review.attrs("data-mistake") {
+                let lesson = format!("[data-mistake='{piece}']");
+                assert_eq!(review.text(&lesson).contains("dashed"), review.has(&format!("{lesson} .wanted")));
+            }
+            on_popping_dice += review.all(".kept.wanted").count();
+        }
+        assert!(on_popping_dice > 0);
+    });
+}
