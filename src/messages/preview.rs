@@ -31,6 +31,6 @@ impl Preview {
 
     /// It tells nothing of what the link carries.
     pub fn personal_link(say: &Words) -> Self {
-        Self::new(say, &say.title_personal(), [say.preview_personal()], say.picture_transfer())
+        Self::new(say, &say.title_personal(), [say.preview_personal()], say.picture_personal())
     }
 }

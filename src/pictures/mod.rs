@@ -52,7 +52,7 @@ impl Canvas {
             Subject::Week { kind, days, points, left_out } => {
                 results::of_week(pen, *kind, *days, points, *left_out);
             }
-            Subject::PersonalLink => props::transfer(pen),
+            Subject::PersonalLink => props::personal_link(pen),
         }
         self.palette.encode(&self.pixmap)
     }

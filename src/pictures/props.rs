@@ -102,8 +102,8 @@ pub fn swords(pen: &mut Pen<'_>) {
     }
 }
 
-/// The whole picture of a transfer link, which is the same for all of them: from one phone to another.
-pub fn transfer(pen: &mut Pen<'_>) {
+/// The whole picture of a personal link, which is the same for all of them: from one phone to another.
+pub fn personal_link(pen: &mut Pen<'_>) {
     backdrop::dice(pen);
     for (x, degrees, bars) in [(-180.0, -6.0, LINE), (180.0, 6.0, Colour::seat(Seat::FIRST))] {
         let mut pen = pen.at(x, 0.0).turned(degrees);

@@ -154,7 +154,7 @@ for (const javaScriptEnabled of [false, true]) {
       await expect(page.locator(".games")).toContainText("It is Ben's turn");
     });
 
-    test("the QR code of a game and of the transfer link scans in the dark", async ({ page }) => {
+    test("the QR code of a game and of the personal link scans in the dark", async ({ page }) => {
       await page.emulateMedia({ colorScheme: "dark" });
       const { address } = await byRequests(page, "/new", THREE, 1);
       for (const path of [address, "/stats"]) {

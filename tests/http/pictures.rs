@@ -148,7 +148,7 @@ fn the_dice_and_pieces_of_a_daily_or_duel_never_reach_its_picture() {
 }
 
 #[test]
-fn a_transfer_links_picture_tells_nothing_of_the_player() {
+fn a_personal_links_picture_tells_nothing_of_the_player() {
     everywhere(|site| {
         let mut player = site.browser();
         let [before, after] = [(); 2].map(|()| {

@@ -146,7 +146,7 @@ picture-five = خمسة أحجار نرد على طاولة خضراء
 picture-five-game = النرد والنتائج في هذه المباراة من Dice Five
 picture-bloom = لوحة عليها أحجار نرد ملوّنة
 picture-scores = نتائج اللاعبين، من الأعلى إلى الأدنى
-picture-transfer = أحجار نرد في طريقها من هاتف إلى آخر
+picture-personal = أحجار نرد في طريقها من هاتف إلى آخر
 
 title-review = حظ أم مهارة؟ { $scores }
 title-review-alone = حظ أم مهارة؟ { PLURAL($points) ->

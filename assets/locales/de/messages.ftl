@@ -95,7 +95,7 @@ picture-five = Fünf Würfel auf einem grünen Tisch
 picture-five-game = Die Würfel und Punkte dieses Spiels Dice Five
 picture-bloom = Ein Brett mit bunten Würfeln
 picture-scores = Die Ergebnisse der Spieler, das höchste zuerst
-picture-transfer = Würfel auf dem Weg von einem Handy zum anderen
+picture-personal = Würfel auf dem Weg von einem Handy zum anderen
 
 title-review = Glück oder Können? { $scores }
 title-review-alone = Glück oder Können? { $points } Punkte bei Dice Five

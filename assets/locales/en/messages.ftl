@@ -144,7 +144,7 @@ picture-five = Five dice on a green table
 picture-five-game = The dice and scores of this game of Dice Five
 picture-bloom = A board of coloured dice
 picture-scores = The players' scores, highest first
-picture-transfer = Dice on their way from one phone to another
+picture-personal = Dice on their way from one phone to another
 
 ## Other pages
 

@@ -121,7 +121,7 @@ picture-five = Cinco dados sobre una mesa verde
 picture-five-game = Los dados y las puntuaciones de esta partida de Dice Five
 picture-bloom = Un tablero con dados de colores
 picture-scores = Las puntuaciones de los jugadores, de mayor a menor
-picture-transfer = Dados que pasan de un teléfono a otro
+picture-personal = Dados que pasan de un teléfono a otro
 
 title-review = ¿Suerte o habilidad? { $scores }
 title-review-alone = ¿Suerte o habilidad? { $points } puntos en Dice Five

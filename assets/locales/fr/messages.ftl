@@ -110,7 +110,7 @@ picture-five = Cinq dés sur un tapis vert
 picture-five-game = Les dés et les scores de cette partie de Dice Five
 picture-bloom = Un plateau de dés colorés
 picture-scores = Les scores des joueurs, du plus haut au plus bas
-picture-transfer = Des dés qui passent d’un téléphone à un autre
+picture-personal = Des dés qui passent d’un téléphone à un autre
 
 title-review = Chance ou talent ? { $scores }
 title-review-alone = Chance ou talent ? { PLURAL($points) ->

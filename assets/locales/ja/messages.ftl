@@ -69,7 +69,7 @@ picture-five = 緑のテーブルの上にある5個のサイコロ
 picture-five-game = このDice Fiveのゲームの出目とスコア
 picture-bloom = 色とりどりのサイコロが並んだ盤
 picture-scores = 高い順に並べたプレイヤーのスコア
-picture-transfer = スマホからスマホへ移っていくサイコロ
+picture-personal = スマホからスマホへ移っていくサイコロ
 
 title-review = 運か実力か？{ $scores }
 title-review-alone = 運か実力か？Dice Fiveで{ $points }点

@@ -101,7 +101,7 @@ picture-five = Vijf dobbelstenen op een groene tafel
 picture-five-game = De dobbelstenen en scores van dit spel Dice Five
 picture-bloom = Een bord met gekleurde dobbelstenen
 picture-scores = De scores van de spelers, de hoogste eerst
-picture-transfer = Dobbelstenen onderweg van de ene telefoon naar de andere
+picture-personal = Dobbelstenen onderweg van de ene telefoon naar de andere
 
 title-review = Geluk of kunde? { $scores }
 title-review-alone = Geluk of kunde? { $points } punten in Dice Five

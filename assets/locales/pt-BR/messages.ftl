@@ -116,7 +116,7 @@ picture-five = Cinco dados numa mesa verde
 picture-five-game = Os dados e as pontuações desta partida de Dice Five
 picture-bloom = Um tabuleiro com dados coloridos
 picture-scores = As pontuações dos jogadores, da maior para a menor
-picture-transfer = Dados passando de um celular para outro
+picture-personal = Dados passando de um celular para outro
 
 title-review = Sorte ou habilidade? { $scores }
 title-review-alone = Sorte ou habilidade? { $points } pontos no Dice Five
