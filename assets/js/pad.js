@@ -38,7 +38,10 @@ function say(key) {
 }
 
 /** @param {string} dice */
-const drawDice = (dice) => all(".typed button")[0].replaceChildren(...[0, 1, 2, 3, 4].map((place) => die(dice.charAt(place))));
+function drawDice(dice) {
+  const label = Object.assign(document.createElement("span"), { className: "sr", textContent: all(".typed")[0].dataset.remove });
+  all(".typed button")[0].replaceChildren(...[0, 1, 2, 3, 4].map((place) => die(dice.charAt(place))), label);
+}
 
 /** @param {HTMLElement} [box] The one that asks for a second tap. */
 function ask(box) {
@@ -75,9 +78,7 @@ function equip() {
   for (const face of FACES.map(String)) {
     faces.appendChild(keyButton(face, () => diceInHand().length < 5 && enter(diceInHand() + face))).append(die(face));
   }
-  const [[tray], takeOut] = [all(".typed"), keyButton("backspace", () => enter(diceInHand().slice(0, -1)))];
-  takeOut.setAttribute("aria-label", tray.dataset.remove ?? "");
-  tray.replaceChildren(takeOut);
+  all(".typed")[0].replaceChildren(keyButton("backspace", () => enter(diceInHand().slice(0, -1))));
   drawDice(diceInHand());
 }
 

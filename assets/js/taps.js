@@ -12,7 +12,7 @@ const LONGEST_MARK_MS = 12000;
 /** @type {MouseEvent | undefined} */
 let click;
 /**
- * The last click that asked for another page. For one of ours that led here, only the time is
+ * The last click, if it asked for another page. For one of ours that led here, only the time is
  * known: this page's clock began with it.
  * @type {{timeStamp: number, clientX?: number, clientY?: number} | undefined}
  */
@@ -42,7 +42,7 @@ addEventListener("pointerdown", (event) => (isTouch = event.pointerType !== "mou
 addEventListener(
   "click",
   (event) => {
-    if (!isSecondHalf(event)) return void (click = event);
+    if (!isSecondHalf(event)) return void ([click, leaving] = [event, undefined]);
     event.preventDefault();
     event.stopImmediatePropagation();
   },

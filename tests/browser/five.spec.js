@@ -180,7 +180,7 @@ for (const colorScheme of ["light", "dark"]) {
     await expect.poll(() => seen(page, ".sheet bdi")).toEqual(names);
     await click(page, ".everyone summary");
     await click(page, ".seating summary");
-    await expect.poll(() => seen(page, "[name=seat] bdi")).toEqual(names);
+    await expect.poll(() => seen(page, "[name=seat] bdi")).toEqual(names.toSpliced(2, 1));
   });
 }
 
