@@ -79,7 +79,8 @@ fn take_over(mut grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Vec
 fn best_outcome(grid: Grid, deal: &[Piece; ROUND_PIECES], placed: usize) -> Option<Placed> {
     let mut best = None;
     grid.for_each_outcome(deal[placed], |outcome| {
-        let worth = Values::tuned().of_outcome(&outcome, ROUND_PIECES - placed - 1);
+        let to_come = Values::tuned().of_grid(&outcome.grid, ROUND_PIECES - placed - 1);
+        let worth = Values::of_points(outcome.points) + to_come;
         if best.is_none_or(|(most, _)| worth > most) {
             best = Some((worth, outcome));
         }

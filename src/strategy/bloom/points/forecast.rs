@@ -27,8 +27,9 @@ impl Forecast {
         let Placed { points: now, grid } = Grid::of(&view.board).after(placement, view.piece);
         let (mut best, mut most_next) = (None, 0);
         if let Some(next) = view.next {
+            let to_come = Values::for_reviews().near(grid, view.left - 1);
             grid.for_each_outcome(next, |Placed { points, grid }| {
-                best = best.max(Some((units(points) + promise(&grid, view.left - 1), points)));
+                best = best.max(Some((units(points) + i64::from(to_come(&grid).max(0)), points)));
                 most_next = most_next.max(points);
             });
         }
@@ -49,9 +50,4 @@ impl Forecast {
 
 fn units(points: u32) -> i64 {
     i64::from(points) * i64::from(Values::POINT)
-}
-
-/// The points still to come from a board.
-fn promise(grid: &Grid, left: usize) -> i64 {
-    Values::for_reviews().of_grid(grid, left).max(0).into()
 }

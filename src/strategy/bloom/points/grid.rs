@@ -34,6 +34,13 @@ impl Grid {
         &self.0
     }
 
+    /// The indices of the lines that differ from those of another board.
+    pub(super) fn lines_changed(&self, other: &Self) -> impl Iterator<Item = usize> {
+        members(
+            (0..LINES).fold(0, |lines, index| lines | u32::from(self.0[index] != other.0[index]) << index),
+        )
+    }
+
     /// How many cells are empty.
     pub(super) fn room(&self) -> u32 {
         self.empty_cells().count_ones()

@@ -52,14 +52,14 @@ pub fn best_move(view: &View, caution: Caution) -> Option<Placement> {
 
 /// The worth of the best move with a piece that `left` more follow.
 fn best_worth(grid: Grid, piece: Piece, left: usize, Caution(caution): Caution) -> i32 {
-    let values = Values::tuned();
+    let value_of = Values::tuned().near(grid, left);
     let room = |outcome: &Placed| match (caution, left) {
         (0, _) | (_, 0) => 0,
         _ => caution * Values::POINT * outcome.grid.room().cast_signed(),
     };
     let mut best = None;
     grid.for_each_outcome(piece, |outcome| {
-        best = best.max(Some(values.of_outcome(&outcome, left) + room(&outcome)));
+        best = best.max(Some(Values::of_points(outcome.points) + value_of(&outcome.grid) + room(&outcome)));
     });
     best.unwrap_or(Values::STUCK)
 }

@@ -52,6 +52,12 @@ proptest! {
         grid.for_each_outcome(piece, |outcome| visited.push(outcome));
         prop_assert_eq!(visited, expected);
     }
+
+    #[test]
+    fn weighing_only_the_changed_lines_gives_the_worth_of_the_whole_board(start in any_board(), board in any_board(), left in 0..ROUND_PIECES) {
+        let (values, grid) = (Values::tuned(), Grid::of(&board));
+        prop_assert_eq!(values.near(Grid::of(&start), left)(&grid), values.of_grid(&grid, left));
+    }
 }
 
 #[test]

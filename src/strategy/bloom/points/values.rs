@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::grid::{Grid, LINES, Placed};
-use super::line::PATTERNS;
+use super::grid::{Grid, LINES};
+use super::line::{Line, PATTERNS};
 use crate::rules::bloom::ROUND_PIECES;
 
 /// A larger move counts as this much, so that par is never staked on one huge pop.
@@ -54,21 +54,24 @@ impl Values {
 
     /// The worth of a board with so many pieces yet to place.
     pub fn of_grid(&self, grid: &Grid, left: usize) -> i32 {
-        if left == 0 {
-            return 0;
-        }
-        let mut worth = self.baselines[left];
-        for (by_face, line) in self.weights[stage(left)].iter().zip(grid.lines()) {
-            for (by_pattern, pattern) in by_face.iter().zip(line.patterns()) {
-                worth += by_pattern[usize::from(pattern)];
-            }
-        }
-        worth
+        self.near(*grid, left)(grid)
     }
 
-    /// The worth of a move that leaves so many pieces to place.
-    pub fn of_outcome(&self, outcome: &Placed, left: usize) -> i32 {
-        Self::of_points(outcome.points) + self.of_grid(&outcome.grid, left)
+    /// The same for many boards that are one move from `start`. A move changes few lines, and only
+    /// those are weighed again.
+    pub(super) fn near(&self, start: Grid, left: usize) -> impl Fn(&Grid) -> i32 {
+        let weights = &self.weights[stage(left)];
+        let weigh = move |index: usize, line: Line| -> i32 {
+            let by_face = weights[index].iter().zip(line.patterns());
+            by_face.map(|(by_pattern, pattern)| by_pattern[usize::from(pattern)]).sum()
+        };
+        let before: [i32; LINES] = std::array::from_fn(|index| weigh(index, start.lines()[index]));
+        let whole = self.baselines[left] + before.iter().sum::<i32>();
+        move |grid| {
+            let gains =
+                grid.lines_changed(&start).map(|index| weigh(index, grid.lines()[index]) - before[index]);
+            if left == 0 { 0 } else { whole + gains.sum::<i32>() }
+        }
     }
 
     /// Moves the worth of a board towards `target`, each of its 60 weights by the error divided by
