@@ -23,6 +23,9 @@ const DROPPED = 1500;
 const COMPRESSED = ["-H", "Accept-Encoding: gzip, deflate, br, zstd"];
 const WRK = ["-c", "1", "wrk", "-t1", "-H", "Accept-Language: en-GB,en;q=0.9"];
 const [binary, only] = process.argv.slice(2);
+/** @type {import("node:child_process").ChildProcess[]} */
+const servers = [];
+process.on("exit", () => servers.forEach((server) => server.kill()));
 
 /**
  * Starts a server that ends with this process, and gives its process id.
@@ -32,7 +35,7 @@ const [binary, only] = process.argv.slice(2);
 async function startServer(command) {
   const env = { PATH: `${process.env.PATH}:/usr/sbin`, DICELINK_SECRET: SECRET };
   const server = spawn("taskset", ["-c", "0", ...command], { env, stdio: "ignore" });
-  process.on("exit", () => server.kill());
+  servers.push(server);
   server.unref();
   await sleep(2000);
   return Number(server.pid);
