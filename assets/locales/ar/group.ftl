@@ -45,7 +45,7 @@ invite-to-group = دعوة أشخاص إلى «{ $group }»
 sent-to-group = أُرسلت.
 not-sent-to-group = لم تُرسل بعد.
 group-place-today = أنت اليوم في <b>{ $place } من { $count }</b>.
-see-group = فتح «{ $group }».
+see-group = عرض النتائج في «{ $group }».
 score-not-in-group = هذه النتيجة لا تُحسب في المجموعة.
 group-changed = تم. يُرجى إرسال الرابط ليصل هذا التغيير إلى الجميع.
 

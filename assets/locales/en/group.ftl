@@ -60,7 +60,7 @@ sent-to-group = Sent.
 not-sent-to-group = Not sent yet.
 # $place, $count
 group-place-today = Today you are <b>{ $place } of { $count }</b>.
-see-group = Open { $group }.
+see-group = See the scores in { $group }.
 score-not-in-group = This score does not count in the group.
 group-changed = Done. Send the link, so that everyone gets this change.
 

@@ -41,7 +41,7 @@ invite-to-group = Invitar a alguien a «{ $group }»
 sent-to-group = Enviado.
 not-sent-to-group = Aún sin enviar.
 group-place-today = Hoy estás en el <b>{ $place } de { $count }</b>.
-see-group = Abre «{ $group }».
+see-group = Mira los puntos de «{ $group }».
 score-not-in-group = Esta puntuación no cuenta en el grupo.
 group-changed = Listo. Envía el enlace para que todos reciban este cambio.
 

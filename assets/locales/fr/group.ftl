@@ -41,7 +41,7 @@ invite-to-group = Inviter du monde dans « { $group } »
 sent-to-group = Envoyé.
 not-sent-to-group = Pas encore envoyé.
 group-place-today = Aujourd’hui, tu es <b>{ $place } sur { $count }</b>.
-see-group = Ouvre « { $group } ».
+see-group = Vois les scores de « { $group } ».
 score-not-in-group = Ce score ne compte pas dans le groupe.
 group-changed = C’est fait. Envoie le lien pour que tout le monde reçoive ce changement.
 

@@ -41,7 +41,7 @@ invite-to-group = Nodig mensen uit voor ‘{ $group }’
 sent-to-group = Verstuurd.
 not-sent-to-group = Nog niet verstuurd.
 group-place-today = Vandaag sta je <b>{ $place } van de { $count }</b>.
-see-group = Open ‘{ $group }’.
+see-group = Bekijk de scores in ‘{ $group }’.
 score-not-in-group = Deze score telt niet mee in de groep.
 group-changed = Klaar. Stuur de link, zodat iedereen deze wijziging krijgt.
 

@@ -41,7 +41,7 @@ invite-to-group = Convidar pessoas para “{ $group }”
 sent-to-group = Enviado.
 not-sent-to-group = Ainda não enviado.
 group-place-today = Hoje você está em <b>{ $place } de { $count }</b>.
-see-group = Abra “{ $group }”.
+see-group = Veja os pontos de “{ $group }”.
 score-not-in-group = Esta pontuação não conta no grupo.
 group-changed = Pronto. Envie o link para todos receberem esta mudança.
 
