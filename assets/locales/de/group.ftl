@@ -41,7 +41,7 @@ invite-to-group = Leute in „{ $group }“ einladen
 sent-to-group = Gesendet.
 not-sent-to-group = Noch nicht gesendet.
 group-place-today = Heute bist du auf <b>{ $place } von { $count }</b>.
-see-group = Zu den Punkten in „{ $group }“.
+see-group = Zu den Ergebnissen in „{ $group }“.
 score-not-in-group = Dieses Ergebnis zählt in der Gruppe nicht.
 group-changed = Erledigt. Sende den Link, damit alle diese Änderung bekommen.
 

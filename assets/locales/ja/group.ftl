@@ -38,7 +38,7 @@ invite-to-group = 「{ $group }」に招待する
 sent-to-group = 送りました。
 not-sent-to-group = まだ送っていません。
 group-place-today = 今日は<b>{ $count }人中{ $place }</b>です。
-see-group = 「{ $group }」の得点を見る。
+see-group = 「{ $group }」のスコアを見る。
 score-not-in-group = このスコアは、グループの記録には入りません。
 group-changed = 変更しました。全員に伝わるように、リンクを送ってください。
 
