@@ -45,7 +45,10 @@ enum Hero<'a> {
 /// The next game that the page offers.
 enum NextGame {
     PracticeAgain,
-    Rematch,
+    /// It leads unless there is a result to send or a question to answer.
+    Rematch {
+        leads: bool,
+    },
 }
 
 impl<'a> FiveResultPage<'a> {
@@ -168,7 +171,9 @@ impl<'a> FiveResultPage<'a> {
         match self.five.mode {
             Mode::Practice => Some(NextGame::PracticeAgain),
             Mode::Attempt(_) => None,
-            Mode::Friend(_) | Mode::Computer(_) => Some(NextGame::Rematch),
+            Mode::Friend(_) | Mode::Computer(_) => {
+                Some(NextGame::Rematch { leads: self.outgoing.is_none() && self.scene.question.is_none() })
+            }
         }
     }
 
